@@ -1,0 +1,64 @@
+#pragma once
+
+#include <modelgrove/metamodel/model.h>
+
+// Names for objects. The two classes index their model as they go, so the model must not change while they are in use.
+
+namespace modelgrove {
+
+/// Gives the URI fragments that EMF writes: an xmi:id, else an ID attribute, else a path.
+class FragmentWriter
+{
+public:
+    explicit FragmentWriter(const Model &model) : m_model(model) {}
+
+    void append(ObjectId id, std::string &out);
+    std::string fragment(ObjectId id);
+    /// The path alone, such as `//@books.3` or `//Book/title`.
+    void appendPath(ObjectId id, std::string &out);
+
+private:
+    void appendSegment(ObjectId id, std::string &out);
+    void appendKeys(ObjectId id, const Feature &feature, std::string &out) const;
+    bool appendEcoreSegment(ObjectId id, std::string &out);
+    std::uint32_t positionOf(ObjectId id);
+
+    const Model &m_model;
+    std::vector<std::uint32_t> m_positions;
+    std::vector<ObjectId> m_ancestors;
+    std::unordered_map<ObjectId, std::string> m_ecoreSegments;
+};
+
+/// Finds the object that a URI fragment names.
+class FragmentResolver
+{
+public:
+    explicit FragmentResolver(const Model &model) : m_model(model) {}
+
+    /// None if there is no such object.
+    ObjectId find(std::string_view fragment);
+
+private:
+    using Index = std::unordered_map<std::string, ObjectId>;
+
+    ObjectId findById(std::string_view id);
+    ObjectId findChild(ObjectId parent, std::string_view segment);
+    ObjectId findByKeys(ObjectId parent, const Feature &feature, std::string_view predicate);
+    ObjectId findEcoreChild(ObjectId parent, std::string_view segment);
+
+    const Model &m_model;
+    std::optional<std::unordered_map<std::string_view, ObjectId>> m_ids;
+    std::unordered_map<ObjectId, Index> m_namedChildren;
+    std::unordered_map<std::string, Index> m_keyedChildren;
+};
+
+/// The literal of the object's ID attribute, if it has one that is set.
+std::optional<std::string> intrinsicIdOf(const Model &model, ObjectId id);
+/// What the object calls itself: its `name`, else its ID; empty if it has neither.
+QString nameOf(const Object &object);
+/// For messages: the class, and the name in quotes if there is one.
+QString describe(const Object &object);
+/// "Start speed" for `startSpeed`.
+QString humanised(std::string_view identifier);
+
+} // namespace modelgrove

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <modelgrove/metamodel/diagnostic.h>
+#include <modelgrove/metamodel/model.h>
+
+namespace modelgrove {
+
+/// Checks a model by EMF's rules. The findings are in document order.
+Diagnostics validate(const Model &model, LinkResolver &resolver);
+
+/// Why `value` is not a valid value of `type`; empty if it is one.
+QString whyInvalid(const DataType &type, Value value);
+
+} // namespace modelgrove
