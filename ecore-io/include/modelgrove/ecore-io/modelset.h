@@ -1,0 +1,59 @@
+#pragma once
+
+#include <modelgrove/ecore-io/resource.h>
+#include <modelgrove/metamodel/metamodel.h>
+
+#include <functional>
+
+namespace modelgrove {
+
+inline constexpr QStringView MissingMetamodelCode = u"missing-metamodel";
+
+/// A metamodel's file, whether or not it is on the disk.
+struct MetamodelFile
+{
+    QString location;
+    QByteArray content;
+    bool bundled = false; ///< It comes with a plugin, and `location` is only its name.
+};
+
+/// Gives the bundled metamodel that has an nsURI, if there is one.
+using BundledMetamodels = std::function<std::optional<MetamodelFile>(std::string_view nsUri)>;
+
+/// Opens models, finds their metamodels, and follows their links into other files, which it keeps read-only.
+/// Only local files are ever opened. Models that are to be compared must come from one set. Thread-safe.
+class ModelSet : public LinkResolver
+{
+public:
+    explicit ModelSet(BundledMetamodels bundled = {});
+    ~ModelSet() override;
+
+    /// Makes a metamodel's packages known by their nsURIs, ahead of any that would be found otherwise.
+    Result<Metamodel::Pointer> addMetamodel(const QString &path);
+    /// Likewise for files that need not exist; they may link to each other.
+    Diagnostics addMetamodels(const std::vector<MetamodelFile> &files);
+
+    /// Reads a file afresh; the caller owns the result. Its metamodel is one that was added, else the one at its
+    /// schemaLocation, else a bundled one, else an `.ecore` file nearby with that nsURI.
+    Result<Resource> load(const QString &path);
+    Result<Resource> read(const QByteArray &xmi, const QString &location);
+
+    Object resolveUri(const Model &from, std::string_view uri) override;
+
+    /// The file that defines a package; nothing for those built in.
+    std::optional<MetamodelFile> fileOf(const Package &package) const;
+    /// The files of all metamodels that the model uses, directly or through them.
+    std::vector<MetamodelFile> metamodelFilesOf(const Model &model) const;
+    /// The packages of the model's objects, in order of first use.
+    static std::vector<const Package *> packagesOf(const Model &model);
+
+private:
+    class Files;
+    std::unique_ptr<Files> m_files;
+};
+
+/// Saves a model that Modelgrove made, so that Eclipse can open it: it gets a schemaLocation, and a metamodel that is
+/// bundled or no longer on the disk is copied beside it. Returns the cause of a failure, or nothing.
+[[nodiscard]] Diagnostics publishModel(Resource resource, const QString &destination, const ModelSet &models);
+
+} // namespace modelgrove

@@ -1,0 +1,63 @@
+#include "files/uris.h"
+
+#include <modelgrove/ecore-io/files.h>
+#include <modelgrove/ecore-io/modelset.h>
+#include <modelgrove/metamodel/paths.h>
+
+#include <QDir>
+
+namespace modelgrove {
+
+namespace {
+
+/// Puts a copy into the folder and returns its path. A different file of that name is somebody's work and stays.
+Result<QString> copyInto(const QDir &folder, const MetamodelFile &file)
+{
+    const QFileInfo name(file.location);
+    for (int number = 1;; ++number) {
+        const QString path = folder.filePath(number == 1 ? name.fileName()
+                                                         : name.completeBaseName() + '-' + QString::number(number) +
+                                                               '.' + name.suffix());
+        if (!QFileInfo::exists(path)) {
+            if (Diagnostics problems = writeFile(path, file.content); !problems.empty())
+                return problems;
+            return path;
+        }
+        if (Result<QByteArray> present = readFile(path); present && *present == file.content)
+            return path;
+    }
+}
+
+} // namespace
+
+Diagnostics publishModel(Resource resource, const QString &destination, const ModelSet &models)
+{
+    const QDir folder = QFileInfo(destination).dir();
+    if (!folder.exists())
+        return saveXmi(resource, destination);
+    std::map<QString, QString> placeOf;
+    for (const MetamodelFile &file : models.metamodelFilesOf(resource.model)) {
+        Result<QString> path =
+            file.bundled || !QFileInfo::exists(file.location) ? copyInto(folder, file) : file.location;
+        if (!path)
+            return path.diagnostics;
+        placeOf[file.location] = *path;
+    }
+
+    if (resource.model.location().isEmpty())
+        resource.model.setLocation(destination);
+    resource.form.schemaLocations.clear();
+    resource.form.namespaceAliases.clear();
+    for (const Package *package : ModelSet::packagesOf(resource.model)) {
+        const auto file = models.fileOf(*package);
+        if (!file)
+            continue;
+        std::string uri = relativeUri(placeOf[file->location], resource.model.location());
+        if (package->definingModel->root() != package->definition)
+            uri += '#' + FragmentWriter(*package->definingModel).fragment(package->definition);
+        resource.form.schemaLocations.emplace_back(package->nsUri, uri);
+    }
+    return saveXmi(resource, destination);
+}
+
+} // namespace modelgrove

@@ -1,0 +1,239 @@
+#include "xmloutput.h"
+
+#include "xmlparser.h"
+
+#include <QIODevice>
+
+#include <xercesc/util/PlatformUtils.hpp>
+#include <xercesc/util/TransService.hpp>
+
+namespace modelgrove {
+
+namespace {
+
+constexpr std::size_t LineWidth = 80;
+constexpr std::size_t FlushSize = std::size_t(1) << 16;
+
+bool isAscii(std::string_view text)
+{
+    return std::ranges::all_of(text, [](char letter) { return static_cast<unsigned char>(letter) < 0x80; });
+}
+
+} // namespace
+
+void appendEscaped(std::string_view text, bool inAttribute, std::string &out)
+{
+    std::size_t plain = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto letter = static_cast<unsigned char>(text[i]);
+        if (letter > '>' || (letter >= '\'' && letter < '<') || letter == ' ')
+            continue;
+        std::string_view escape;
+        switch (letter) {
+        case '&':
+            escape = "&amp;";
+            break;
+        case '<':
+            escape = "&lt;";
+            break;
+        case '"':
+            escape = "&quot;";
+            break;
+        case '>':
+            escape = !inAttribute && text.substr(0, i).ends_with("]]") ? "&gt;" : "";
+            break;
+        case '\r':
+            escape = "&#xD;";
+            break;
+        case '\n':
+            escape = inAttribute ? "&#xA;" : "";
+            break;
+        case '\t':
+            escape = inAttribute ? "&#x9;" : "";
+            break;
+        default:
+            // XML 1.0 has no way to write the other control characters.
+            escape = letter < ' ' ? "\xEF\xBF\xBD" : "";
+        }
+        if (!escape.empty()) {
+            out.append(text.substr(plain, i - plain)).append(escape);
+            plain = i + 1;
+        }
+    }
+    out.append(text.substr(plain));
+}
+
+/// Turns UTF-8 into the file's encoding, with character references for what that lacks.
+class XmlOutput::Encoder
+{
+public:
+    Encoder(QIODevice &device, const FileForm &form) : m_device(device)
+    {
+        const QString name = toQString(form.encoding).toUpper();
+        m_wide = name.startsWith("UTF-16");
+        if (name != "UTF-8" && name != "UTF8") {
+            initialiseXerces();
+            const char *encoding = !m_wide ? form.encoding.c_str() : form.littleEndian ? "UTF-16LE" : "UTF-16BE";
+            xercesc::XMLTransService::Codes outcome{};
+            m_transcoder.reset(
+                xercesc::XMLPlatformUtils::fgTransService->makeNewTranscoderFor(encoding, outcome, FlushSize));
+        }
+        if (form.byteOrderMark || name == "UTF-16")
+            device.write(!m_wide ? "\xEF\xBB\xBF" : form.littleEndian ? "\xFF\xFE" : "\xFE\xFF");
+    }
+
+    /// Replaces what the encoding lacks, from `start` on.
+    void escapeUnencodable(std::string &text, std::size_t start) const
+    {
+        if (!m_transcoder || m_wide || isAscii(std::string_view(text).substr(start)))
+            return;
+        const std::u32string codes = toQString(std::string_view(text).substr(start)).toStdU32String();
+        text.resize(start);
+        for (const char32_t code : codes) {
+            if (code < 0x80 || (code <= 0xFFFF && m_transcoder->canTranscodeTo(code)))
+                text += QString::fromUcs4(&code, 1).toStdString();
+            else
+                text += "&#x" + QString::number(code, 16).toStdString() + ';';
+        }
+    }
+
+    void write(std::string text)
+    {
+        if (!m_transcoder || (!m_wide && isAscii(text))) {
+            m_device.write(text.data(), qint64(text.size()));
+            return;
+        }
+        escapeUnencodable(text, 0);
+        const QString units = toQString(text);
+        const xercesc::TranscodeToStr bytes(reinterpret_cast<const XMLCh *>(units.utf16()), units.size(),
+                                            m_transcoder.get());
+        m_device.write(reinterpret_cast<const char *>(bytes.str()), qint64(bytes.length()));
+    }
+
+private:
+    QIODevice &m_device;
+    std::unique_ptr<xercesc::XMLTranscoder> m_transcoder;
+    bool m_wide = false;
+};
+
+XmlOutput::XmlOutput(QIODevice *device, const FileForm &form, bool wrapLines)
+    : m_encoder(device ? std::make_unique<Encoder>(*device, form) : nullptr),
+      m_lineEnd(form.crLf ? "\r\n" : "\n"),
+      m_wrapLines(wrapLines)
+{
+    m_buffer = "<?xml version=\"" + form.xmlVersion + "\" encoding=\"" + form.encoding + "\"?>";
+    newLine();
+}
+
+XmlOutput::~XmlOutput() = default;
+
+void XmlOutput::startElement(std::string_view name)
+{
+    closeStartTag();
+    m_buffer.append(2 * m_depth++, ' ').append(1, '<').append(name);
+    m_tagOpen = true;
+}
+
+void XmlOutput::attribute(std::string_view name, std::string_view value)
+{
+    if (m_wrapLines && (m_breakNext || column() > LineWidth)) {
+        // A break that the declarations force does not restart EMF's count.
+        const std::size_t carried = column() > LineWidth ? 0 : column() + 1;
+        newLine();
+        m_buffer.append(2 * m_depth + 2, ' ');
+        if (carried > 0)
+            m_uncounted = column() - carried;
+    } else {
+        m_buffer += ' ';
+    }
+    m_breakNext = false;
+    m_buffer.append(name).append("=\"");
+    const std::size_t start = m_buffer.size();
+    appendEscaped(value, true, m_buffer);
+    if (m_wrapLines && m_encoder)
+        m_encoder->escapeUnencodable(m_buffer, start);
+    m_buffer += '"';
+}
+
+void XmlOutput::rawAttributes(std::string_view xml)
+{
+    m_buffer += xml;
+}
+
+void XmlOutput::rawElements(std::string_view xml)
+{
+    closeStartTag();
+    m_buffer.append(2 * m_depth, ' ');
+    for (const char letter : xml)
+        m_buffer += letter == '\n' ? m_lineEnd : std::string_view(&letter, 1);
+    newLine();
+}
+
+void XmlOutput::textElement(std::string_view name, std::string_view text)
+{
+    std::string xml = '<' + std::string(name) + '>';
+    appendEscaped(text, false, xml);
+    rawElements(xml.append("</").append(name).append(">"));
+}
+
+void XmlOutput::endElement(std::string_view name)
+{
+    --m_depth;
+    if (std::exchange(m_tagOpen, false))
+        m_buffer += "/>";
+    else
+        m_buffer.append(2 * m_depth, ' ').append("</").append(name).append(">");
+    m_breakNext = false;
+    newLine();
+}
+
+void XmlOutput::beginDeclarations()
+{
+    m_columnBeforeDeclarations = column();
+}
+
+void XmlOutput::endDeclarations()
+{
+    m_breakNext = column() > LineWidth;
+    m_uncounted += column() - m_columnBeforeDeclarations;
+}
+
+void XmlOutput::closeStartTag()
+{
+    if (!std::exchange(m_tagOpen, false))
+        return;
+    m_buffer += '>';
+    m_breakNext = false;
+    newLine();
+}
+
+void XmlOutput::newLine()
+{
+    m_buffer += m_lineEnd;
+    if (m_buffer.size() >= FlushSize)
+        flush();
+    m_lineStart = m_buffer.size();
+    m_uncounted = 0;
+}
+
+/// In UTF-16 units, as Java counts. The unsigned arithmetic may wrap on the way.
+std::size_t XmlOutput::column() const
+{
+    if (!m_wrapLines)
+        return 0;
+    std::size_t units = 0;
+    for (const char letter : std::string_view(m_buffer).substr(m_lineStart)) {
+        const auto byte = static_cast<unsigned char>(letter);
+        units += byte >= 0xF0 ? 2 : (byte & 0xC0) == 0x80 ? 0 : 1;
+    }
+    return units - m_uncounted;
+}
+
+void XmlOutput::flush()
+{
+    if (m_encoder)
+        m_encoder->write(m_buffer);
+    m_buffer.clear();
+}
+
+} // namespace modelgrove
