@@ -1,0 +1,1 @@
+modelgrove_library(sdk-core SOURCES registry.cpp PUBLIC Modelgrove::search)

@@ -1,0 +1,1 @@
+modelgrove_plugin(map-elites SOURCES archive.cpp mapelites.cpp PRIVATE Modelgrove::sdk-core)

@@ -1,0 +1,40 @@
+#include "archive.h"
+
+namespace modelgrove::mapelites {
+
+void Archive::reset(const Dimensions &axes)
+{
+    constexpr std::uint64_t MostCells = 10'000'000;
+    std::uint64_t cells = 1;
+    for (const auto &axis : axes) {
+        cells *= std::uint64_t(axis->binCount());
+        if (cells > MostCells)
+            throw std::invalid_argument(Tr::tr("these axes give more than %1 cells").arg(MostCells).toStdString());
+    }
+    m_axes = axes;
+    m_places.assign(cells, -1);
+    m_elites.clear();
+}
+
+std::vector<int> Archive::binsOf(std::uint64_t cell) const
+{
+    std::vector<int> bins(m_axes.size());
+    for (std::size_t axis = m_axes.size(); axis-- > 0;) {
+        const auto count = std::uint64_t(m_axes[axis]->binCount());
+        bins[axis] = int(cell % count);
+        cell /= count;
+    }
+    return bins;
+}
+
+void Archive::put(Elite elite)
+{
+    int &place = m_places[elite.cell];
+    if (place < 0) {
+        place = int(m_elites.size());
+        m_elites.emplace_back();
+    }
+    m_elites[place] = std::move(elite);
+}
+
+} // namespace modelgrove::mapelites

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <modelgrove/search/strategy.h>
+
+namespace modelgrove::mapelites {
+
+struct Elite
+{
+    Scored scored;
+    double fitness = 0;
+    std::uint64_t cell = 0;
+    int round = 0; ///< In which it was found.
+};
+
+/// The best individual of each cell of a grid over the axes.
+class Archive
+{
+public:
+    /// Throws std::invalid_argument if the grid would be too large.
+    void reset(const Dimensions &axes);
+
+    std::uint64_t cellOf(const std::vector<double> &measures) const
+    {
+        std::uint64_t cell = 0;
+        for (std::size_t axis = 0; axis < m_axes.size(); ++axis)
+            cell = cell * std::uint64_t(m_axes[axis]->binCount()) + std::uint64_t(m_axes[axis]->binOf(measures[axis]));
+        return cell;
+    }
+    std::vector<int> binsOf(std::uint64_t cell) const;
+
+    /// A cell changes hands only for a strictly greater fitness.
+    bool wouldTake(std::uint64_t cell, double fitness) const
+    {
+        return m_places[cell] < 0 || fitness > m_elites[m_places[cell]].fitness;
+    }
+    /// Puts the elite into its cell whatever is there.
+    void put(Elite elite);
+
+    /// In the order in which their cells were first filled.
+    const std::vector<Elite> &elites() const { return m_elites; }
+    int capacity() const { return int(m_places.size()); }
+
+private:
+    Dimensions m_axes;
+    std::vector<int> m_places;
+    std::vector<Elite> m_elites;
+};
+
+} // namespace modelgrove::mapelites

@@ -1,0 +1,238 @@
+// MAP-Elites (Mouret and Clune, 2015) steered by favourites, as Chueca et al. apply it to models. With the `paper`
+// preset it is their algorithm. That one ends with every cell a copy of the favourites' median, so by default each
+// cell instead seeks its own distance from the nearest favourite.
+
+#include "archive.h"
+
+#include <modelgrove/sdk/plugins.h>
+
+#include <QJsonArray>
+
+namespace modelgrove::mapelites {
+
+namespace {
+
+/// At full variety, the farthest cell differs from its favourite by this share of all that it could.
+constexpr double FarthestDistance = 0.36;
+constexpr double NearestShare = 0.3;
+/// Within this share of its distance a cell is content. Its first good variant then stays, and is not replaced by
+/// relatives of its neighbours.
+constexpr double Tolerance = 0.15;
+/// What is left of the fitness of a variant that the user has seen and passed over.
+constexpr double PassedOverFactor = 0.7;
+constexpr double FavouriteParentShare = 0.5;
+constexpr double MixShare = 0.5;
+/// Room for a full grid of each pair among nine dimensions.
+constexpr std::size_t ReserveSize = 1000;
+
+class MapElites : public Strategy
+{
+public:
+    Scoring configure(SearchContext &context, const QVariantMap &parameters) override
+    {
+        m_context = &context;
+        m_variety = parameters["variety"].toDouble();
+        m_seeksVariety = parameters["fitness"] == "variety";
+        m_takesSteps = parameters["mutation"] == "steps";
+        m_batchSize = parameters["batch"].toInt();
+        m_mutate = &context.operatorNamed(m_takesSteps ? operators::VaryGenes : operators::RedrawGene);
+        m_mix = &context.operatorNamed(operators::MixGenes);
+        return m_seeksVariety ? Scoring::Perceptual : Scoring::Literal;
+    }
+
+    void reconsider() override
+    {
+        std::vector<Known> pool;
+        for (const Elite &elite : m_archive.elites())
+            pool.push_back({elite.scored.individual, elite.round});
+        if (pool.empty())
+            pool.push_back({m_context->seed(), m_context->choices().round});
+        if (axisIds() != m_axisIds) {
+            // What the old axes showed is kept aside, so that it is there when the user returns to them.
+            for (const Known &known : pool)
+                reserve(known);
+            pool.insert(pool.end(), m_reserve.rbegin(), m_reserve.rend());
+            m_axisIds = axisIds();
+        }
+
+        m_archive.reset(m_context->axes());
+        for (const Known &known : pool)
+            place(m_context->adopt(known.individual), known.round);
+        m_favourites.clear();
+        const Choices &choices = m_context->choices();
+        for (const IndividualPointer &favourite : choices.favourites) {
+            const Scored scored = m_context->adopt(favourite);
+            m_favourites.push_back(scored.individual);
+            if (m_seeksVariety)
+                place(scored, choices.round);
+        }
+        if (m_favourites.empty())
+            m_favourites.push_back(m_context->adopt(m_context->seed()).individual);
+    }
+
+    void propose(std::vector<Proposal> &batch, Random &random) override
+    {
+        const std::vector<Elite> &elites = m_archive.elites();
+        for (int i = 0; i < m_batchSize; ++i) {
+            Proposal &proposal = batch.emplace_back();
+            proposal.variation = m_mutate;
+            if (!m_takesSteps) {
+                proposal.parent = elites[random.below(elites.size())].scored.individual;
+                continue;
+            }
+            proposal.strength = random.unit() * (0.2 + 0.8 * m_variety);
+            if (!random.chance(FavouriteParentShare)) {
+                proposal.parent = elites[random.below(elites.size())].scored.individual;
+                proposal.strength /= 2;
+                continue;
+            }
+            const std::size_t count = m_favourites.size();
+            const std::size_t first = random.below(count);
+            proposal.parent = m_favourites[first];
+            if (count > 1 && random.chance(MixShare)) {
+                proposal.variation = m_mix;
+                proposal.mate = m_favourites[(first + 1 + random.below(count - 1)) % count];
+            }
+        }
+    }
+
+    bool tell(const Candidate &candidate) override
+    {
+        const Scores &scores = candidate.scores();
+        const std::uint64_t cell = m_archive.cellOf(scores.measures);
+        const double fitness = m_seeksVariety ? varietyFitness(scores, cell) : scores.similarity;
+        if (!m_archive.wouldTake(cell, fitness))
+            return false;
+        m_archive.put({candidate.keep(), fitness, cell, m_context->choices().round});
+        return true;
+    }
+
+    std::vector<Variant> results() const override
+    {
+        std::vector<Variant> variants;
+        for (const Elite &elite : m_archive.elites())
+            variants.push_back(
+                {elite.scored.individual, elite.fitness, m_archive.binsOf(elite.cell), elite.scored.scores.measures});
+        std::ranges::sort(variants, {}, &Variant::cell);
+        return variants;
+    }
+
+    Standing standing() const override
+    {
+        double total = 0;
+        for (const Elite &elite : m_archive.elites())
+            total += elite.fitness;
+        return {int(m_archive.elites().size()), m_archive.capacity(), total / m_archive.capacity()};
+    }
+
+    QJsonObject save(StateCodec &codec) const override
+    {
+        QJsonArray elites;
+        for (const Elite &elite : m_archive.elites())
+            elites.append(
+                QJsonObject{{"scored", codec.write(elite.scored)}, {"fitness", elite.fitness}, {"round", elite.round}});
+        QJsonArray reserve;
+        for (const Known &known : m_reserve)
+            reserve.append(QJsonArray{codec.write(known.individual), known.round});
+        QJsonArray favourites;
+        for (const IndividualPointer &favourite : m_favourites)
+            favourites.append(codec.write(favourite));
+        return {{"elites", elites}, {"reserve", reserve}, {"parents", favourites}};
+    }
+
+    void restore(const QJsonObject &state, const StateCodec &codec) override
+    {
+        m_axisIds = axisIds();
+        m_archive.reset(m_context->axes());
+        for (const auto &entry : state["elites"].toArray()) {
+            const QJsonObject json = entry.toObject();
+            Scored scored = codec.readScored(json["scored"]);
+            scored.scores.measures.resize(m_context->axes().size());
+            const std::uint64_t cell = m_archive.cellOf(scored.scores.measures);
+            m_archive.put({std::move(scored), json["fitness"].toDouble(), cell, json["round"].toInt()});
+        }
+        for (const auto &entry : state["reserve"].toArray())
+            m_reserve.push_back({codec.readIndividual(entry.toArray().at(0)), entry.toArray().at(1).toInt()});
+        for (const auto &entry : state["parents"].toArray())
+            m_favourites.push_back(codec.readIndividual(entry));
+        if (m_archive.elites().empty() || m_favourites.empty())
+            reconsider();
+    }
+
+private:
+    struct Known
+    {
+        IndividualPointer individual;
+        int round;
+    };
+
+    QStringList axisIds() const
+    {
+        QStringList ids;
+        for (const auto &axis : m_context->axes())
+            ids << axis->info().id;
+        return ids;
+    }
+
+    void reserve(const Known &known)
+    {
+        std::erase_if(m_reserve, [&](const Known &other) { return other.individual == known.individual; });
+        if (m_reserve.size() >= std::max(ReserveSize, 2 * std::size_t(m_archive.capacity())))
+            m_reserve.erase(m_reserve.begin());
+        m_reserve.push_back(known);
+    }
+
+    void place(Scored scored, int round)
+    {
+        const Choices &choices = m_context->choices();
+        const std::uint64_t cell = m_archive.cellOf(scored.scores.measures);
+        double fitness = scored.scores.similarity;
+        if (m_seeksVariety && choices.isFavourite(scored.individual))
+            fitness = 1;
+        else if (m_seeksVariety)
+            fitness = varietyFitness(scored.scores, cell) * (round < choices.round ? PassedOverFactor : 1);
+        if (m_archive.wouldTake(cell, fitness))
+            m_archive.put({std::move(scored), fitness, cell, round});
+    }
+
+    /// Below 1, which only favourites have, so that they keep their cells.
+    double varietyFitness(const Scores &scores, std::uint64_t cell) const
+    {
+        // Steps of the golden ratio spread the shares evenly and keep neighbours apart.
+        const double offset = Random(m_context->randomSeed(), ~std::uint64_t(m_context->choices().round)).unit();
+        const double share = std::fmod(offset + double(cell) * 0.6180339887498949, 1.0);
+        const double wanted = m_variety * FarthestDistance * std::lerp(NearestShare, 1.0, share);
+        const double miss = std::max(0.0, std::abs(scores.nearestFavourite - wanted) - Tolerance * wanted);
+        const double closeness = 1 / (1 + miss / (wanted + 0.02));
+        const double aversion = std::min(1.0, scores.nearestDislike / (scores.nearestFavourite + wanted / 2 + 0.02));
+        return 0.99 * closeness * aversion * scores.plausibility;
+    }
+
+    SearchContext *m_context = nullptr;
+    const Operator *m_mutate = nullptr;
+    const Operator *m_mix = nullptr;
+    double m_variety = 0;
+    int m_batchSize = 1;
+    bool m_seeksVariety = true;
+    bool m_takesSteps = true;
+    QStringList m_axisIds;
+    Archive m_archive;
+    std::vector<Known> m_reserve;
+    std::vector<IndividualPointer> m_favourites;
+};
+
+} // namespace
+
+class Plugin : public QObject, public StrategyPlugin
+{
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID MODELGROVE_STRATEGY_PLUGIN_IID FILE "map-elites.json")
+    Q_INTERFACES(modelgrove::StrategyPlugin)
+
+public:
+    std::unique_ptr<Strategy> createStrategy() const override { return std::make_unique<MapElites>(); }
+};
+
+} // namespace modelgrove::mapelites
+
+#include "mapelites.moc"

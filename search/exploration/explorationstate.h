@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/evaluator.h"
+
+#include <modelgrove/search/exploration.h>
+
+namespace modelgrove {
+
+/// A step with all that is needed to return to it.
+struct Snapshot
+{
+    Step step;
+    QJsonObject state; ///< The strategy's, and the proposals that were still waiting.
+    StateCodec codec;
+};
+
+/// The inside of an Exploration. Between calls, the strategy is in the state of the current snapshot.
+struct ExplorationState : SearchContext
+{
+    ExplorationState(const Catalog &offer, std::shared_ptr<ModelSet> set, IndividualPointer first, FileForm seedForm,
+                     SearchSpace seedSpace);
+
+    const IndividualPointer &seed() const override { return seedIndividual; }
+    std::uint64_t randomSeed() const override { return chanceSeed; }
+    const Choices &choices() const override { return settings.choices; }
+    const Dimensions &axes() const override { return activeAxes; }
+    const Operator &operatorNamed(QStringView id) const override;
+    Scored adopt(const IndividualPointer &individual) override { return evaluator->adopt(individual); }
+
+    Diagnostics findDomain();
+    /// Fills in what was left out, and refuses what is unknown.
+    Result<Settings> completed(Settings wanted) const;
+    /// Sets the strategy and the evaluator up for completed settings. The strategy is kept unless `fresh`.
+    Diagnostics install(const Settings &complete, bool fresh);
+    void record(Step::Action action, std::uint64_t spent = 0);
+    Diagnostics restore(int index);
+    /// Runs code that calls the strategy. If that throws, returns to the current snapshot and gives the message.
+    Diagnostics guarded(const std::function<Diagnostics()> &work);
+
+    const Catalog &catalog;
+    std::shared_ptr<ModelSet> models;
+    IndividualPointer seedIndividual;
+    FileForm form;
+    SearchSpace space;
+    const Domain *domain = nullptr;
+    Dimensions offered;
+    std::vector<std::unique_ptr<const Operator>> operators;
+    std::uint64_t chanceSeed = 0;
+    std::uint64_t evaluations = 0;
+    std::uint64_t nextSerial = 2;
+
+    Settings settings;
+    StrategyInfo info;
+    Dimensions activeAxes;
+    std::unique_ptr<Evaluator> evaluator;
+    std::unique_ptr<Strategy> strategy;
+    std::vector<Proposal> batch;
+    std::size_t batchDone = 0;
+
+    std::vector<Snapshot> snapshots;
+    int current = -1;
+};
+
+} // namespace modelgrove

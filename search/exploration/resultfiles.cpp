@@ -1,0 +1,61 @@
+#include "explorationstate.h"
+
+#include <modelgrove/ecore-io/files.h>
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace modelgrove {
+
+namespace {
+
+constexpr int SummaryVersion = 1;
+
+QString fileNameOf(const Variant &variant, std::size_t rank, const QString &suffix)
+{
+    QString name = variant.cell.empty() ? "result-" + QString::number(rank + 1) : "cell";
+    for (const int bin : variant.cell)
+        name += '-' + QString::number(bin);
+    return name + suffix;
+}
+
+} // namespace
+
+Diagnostics Exploration::saveResults(const QString &folder, double seconds) const
+{
+    const QDir out(folder);
+    if (!out.mkpath("."))
+        return {failure(Tr::tr("the folder cannot be created"), folder)};
+    // The exploration goes first, because the rest can be made again from it.
+    if (Diagnostics problems = save(out.filePath("exploration.grove")); !problems.empty())
+        return problems;
+
+    const std::vector<Variant> all = results();
+    const QString suffix = nsUriOf(seed()->model) == toQString(EcoreNsUri) ? ".ecore" : ".xmi";
+    QJsonArray listed;
+    for (std::size_t rank = 0; rank < all.size(); ++rank) {
+        const Variant &variant = all[rank];
+        const QString name = fileNameOf(variant, rank, suffix);
+        if (Diagnostics problems = publishModel(resourceOf(*variant.individual), out.filePath(name), *models());
+            !problems.empty())
+            return problems;
+        QJsonObject entry{{"file", name}, {"fitness", variant.fitness}};
+        QJsonArray cell;
+        std::ranges::copy(variant.cell, std::back_inserter(cell));
+        if (!cell.isEmpty())
+            entry["cell"] = cell;
+        listed.append(entry);
+    }
+    const QJsonObject summary{{"version", SummaryVersion},
+                              {"strategy", settings().strategy},
+                              {"parameters", QJsonObject::fromVariantMap(settings().parameters)},
+                              {"axes", QJsonArray::fromStringList(settings().axes)},
+                              {"seed", qint64(randomSeed())},
+                              {"evaluations", qint64(evaluations())},
+                              {"seconds", seconds},
+                              {"results", listed}};
+    return writeFile(out.filePath("run.json"), QJsonDocument(summary).toJson());
+}
+
+} // namespace modelgrove

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <modelgrove/ecore-io/modelset.h>
+#include <modelgrove/search/random.h>
+#include <modelgrove/search/searchspace.h>
+
+#include <QStringList>
+
+// What a domain can contribute to search. The engine calls the const functions from several threads at once.
+
+namespace modelgrove {
+
+/// A quality by which variants are sorted into the bins of an axis.
+class Dimension
+{
+public:
+    struct Info
+    {
+        QString id;
+        QString name;
+        QString description;
+        QString unit;
+        std::vector<double> edges; ///< Ascending; one more than there are bins. Values beyond fall into the end bins.
+        QStringList binNames;      ///< Optional, as are the next two.
+        QStringList binColours;    ///< As `#rrggbb`.
+        QStringList valueNames;    ///< For measures that are whole numbers from 0.
+    };
+    static constexpr int DefaultBins = 5;
+    static std::vector<double> evenEdges(Range range, int bins = DefaultBins);
+
+    explicit Dimension(Info info) : m_info(std::move(info)) {}
+    virtual ~Dimension() = default;
+
+    virtual double measure(const Model &model) const = 0;
+    /// False if the change cannot affect the measure, which spares working it out.
+    virtual bool dependsOn(const Change &) const { return true; }
+    /// From 0 to 1: how plainly the model shows what is measured. A nearly white colour has a hue, but hardly shows it.
+    virtual double clarity(const Model &) const { return 1; }
+
+    const Info &info() const { return m_info; }
+    int binCount() const { return int(m_info.edges.size()) - 1; }
+    int binOf(double value) const
+    {
+        int bin = 0;
+        for (std::size_t edge = 1; edge + 1 < m_info.edges.size(); ++edge)
+            bin += value >= m_info.edges[edge] ? 1 : 0;
+        return bin;
+    }
+    QString binLabel(int bin) const;
+    QString valueText(double value) const;
+
+private:
+    Info m_info;
+};
+
+using Dimensions = std::vector<std::shared_ptr<const Dimension>>;
+
+/// Scores a model; more is better.
+class Objective
+{
+public:
+    virtual ~Objective() = default;
+    virtual double evaluate(const Model &model) const = 0;
+};
+
+/// Makes a candidate by editing a working copy of its parent.
+class Operator
+{
+public:
+    struct Task
+    {
+        Editor &editor;
+        const GeneTable &genes;
+        Random &random;    ///< The only source of chance allowed.
+        const Model *mate; ///< A second parent, if the strategy named one.
+        double strength;   ///< From 0 to 1.
+    };
+
+    virtual ~Operator() = default;
+    virtual QString id() const = 0;
+    virtual void apply(const Task &task) const = 0;
+};
+
+/// The operators that work on every metamodel.
+namespace operators {
+/// The particle paper's: one gene, switched on or not, gets a new value from anywhere in its range.
+inline constexpr QStringView RedrawGene = u"redraw-gene";
+/// Several genes that are switched on take mostly small steps; more of them at more strength.
+inline constexpr QStringView VaryGenes = u"vary-genes";
+/// Each gene comes from the parent or the mate; then as VaryGenes, unless the strength is 0.
+inline constexpr QStringView MixGenes = u"mix-genes";
+} // namespace operators
+
+/// The headless half of a domain plugin.
+class Domain
+{
+public:
+    virtual ~Domain() = default;
+
+    virtual std::optional<MetamodelFile> metamodel(std::string_view nsUri) const = 0;
+    /// The first two are the default axes.
+    virtual Dimensions dimensions() const { return {}; }
+    /// An objective from 0 to 1 for whether a variant is worth showing beside the user's favourites, which outlive it.
+    virtual std::unique_ptr<Objective> plausibility(std::span<const Model *const> /*favourites*/) const
+    {
+        return nullptr;
+    }
+};
+
+/// The domain's dimensions if it has any, else one for each attribute that may vary in the seed, the most telling
+/// first.
+Dimensions dimensionsFor(const Model &seed, const SearchSpace &space, const Domain *domain);
+/// A dimension by its id or as `Class.feature`.
+Result<std::shared_ptr<const Dimension>> findDimension(const QString &id, const Model &seed, const SearchSpace &space,
+                                                       const Domain *domain);
+
+} // namespace modelgrove

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <modelgrove/search/catalog.h>
+
+#include <atomic>
+
+namespace modelgrove {
+
+/// All that the user steers an exploration with.
+struct Settings
+{
+    QString strategy = "map-elites";
+    QVariantMap parameters; ///< Those left out get their defaults.
+    QStringList axes;       ///< Empty for the first two dimensions on offer.
+    Choices choices;
+    GeneLimits limits;
+
+    friend bool operator==(const Settings &, const Settings &) = default;
+};
+
+/// A run ends at the first of these that is met.
+struct Budget
+{
+    std::optional<std::uint64_t> evaluations;
+    std::optional<double> seconds;
+    bool untilFull = false;
+    std::optional<std::uint64_t> newResults;
+    std::optional<double> meanFitness;
+};
+
+enum class StopReason { Evaluations, Time, Full, NewResults, MeanFitness, Cancelled, NothingProposed };
+
+struct RunReport
+{
+    std::uint64_t evaluations = 0;
+    std::uint64_t newResults = 0;
+    double seconds = 0;
+    Standing standing;
+    StopReason reason = StopReason::Evaluations;
+};
+
+struct RunOptions
+{
+    int threads = 1;       ///< The results do not depend on it.
+    bool newRound = false; ///< The user has seen the results and wants others.
+    const std::atomic<bool> *cancel = nullptr;
+    /// Called on the running thread, a few times a second. It may ask the exploration for its results.
+    std::function<void(const RunReport &)> progress;
+};
+
+/// An entry of the history, which is a tree: going back and doing something else loses nothing.
+struct Step
+{
+    enum class Action { Start, Evolve, Choose, ChangeAxes, ChangeParameters, Clamp };
+
+    Action action = Action::Start;
+    int previous = -1;
+    std::uint64_t evaluations = 0; ///< Spent in this step.
+    Settings settings;
+};
+
+struct ExplorationState;
+
+/// A search from one seed model with its history. The same random seed and the same calls give the same models,
+/// however the runs are cut up and whether or not it was saved and opened in between. For one thread at a time; the
+/// catalog must outlive it.
+class Exploration
+{
+public:
+    using Pointer = std::unique_ptr<Exploration>;
+    static constexpr int FormatVersion = 1;
+
+    /// `models` is the set that the seed was loaded in.
+    static Result<Pointer> start(const Catalog &catalog, std::shared_ptr<ModelSet> models, Resource seed,
+                                 const Settings &settings, std::uint64_t randomSeed);
+    static Result<Pointer> open(const Catalog &catalog, const QString &path);
+    /// Whether the file looks like an exploration, by its name or content.
+    static bool isExplorationFile(const QString &path);
+
+    explicit Exploration(std::unique_ptr<ExplorationState> state);
+    ~Exploration();
+
+    const IndividualPointer &seed() const;
+    std::uint64_t randomSeed() const;
+    /// Over all runs, including those that the user went back from.
+    std::uint64_t evaluations() const;
+    const std::shared_ptr<ModelSet> &models() const;
+    const SearchSpace &space() const;
+    const StrategyInfo &strategy() const;
+    const Dimensions &dimensionsOnOffer() const;
+    const Dimensions &axes() const;
+    Scoring scoring() const;
+    /// With the current clamps.
+    GeneTable genesOf(const Model &model) const;
+    /// Best first.
+    std::vector<Variant> results() const;
+
+    const Settings &settings() const;
+    /// Rescores and, for new axes, re-bins what has been found. Returns why the settings were refused, or nothing.
+    [[nodiscard]] Diagnostics change(const Settings &settings);
+    /// Makes a model from the same set usable as a favourite or dislike.
+    Result<IndividualPointer> import(Model model);
+    Result<RunReport> run(const Budget &budget, const RunOptions &options = {});
+
+    std::vector<Step> history() const;
+    int currentStep() const;
+    [[nodiscard]] Diagnostics goToStep(int index);
+
+    /// The individual as a file would hold it, in the seed's form.
+    Resource resourceOf(const Individual &individual) const;
+    [[nodiscard]] Diagnostics save(const QString &path) const;
+    /// Writes each result as a model file, `exploration.grove` and `run.json` into the folder, which it creates.
+    /// `seconds` goes into `run.json`.
+    [[nodiscard]] Diagnostics saveResults(const QString &folder, double seconds) const;
+
+private:
+    std::unique_ptr<ExplorationState> m_state;
+};
+
+} // namespace modelgrove

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+namespace modelgrove {
+
+/// SplitMix64 with distributions of its own, because the standard library's differ between vendors.
+class Random
+{
+public:
+    /// Different `stream`s of one seed are independent.
+    explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : m_state(mix(seed + Golden) ^ mix(stream)) {}
+
+    std::uint64_t next() { return mix(m_state += Golden); }
+    /// From 0 to `count` - 1.
+    std::uint64_t below(std::uint64_t count)
+    {
+        return std::uint64_t((static_cast<unsigned __int128>(next()) * count) >> 64);
+    }
+    /// From 0 up to, but not including, 1.
+    double unit() { return double(std::int64_t(next() >> 11)) * 0x1p-53; }
+    double between(double low, double high) { return low + (high - low) * unit(); }
+    bool chance(double probability) { return unit() < probability; }
+    /// With mean 0 and deviation 1.
+    double normal()
+    {
+        const double radius = std::sqrt(-2 * std::log(1 - unit()));
+        return radius * std::cos(6.283185307179586 * unit());
+    }
+
+private:
+    static constexpr std::uint64_t Golden = 0x9E3779B97F4A7C15;
+
+    static std::uint64_t mix(std::uint64_t bits)
+    {
+        bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+        bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+        return bits ^ (bits >> 31);
+    }
+
+    std::uint64_t m_state;
+};
+
+} // namespace modelgrove

@@ -1,0 +1,164 @@
+#pragma once
+
+#include <modelgrove/search/domain.h>
+
+#include <QJsonObject>
+#include <QVariantMap>
+
+namespace modelgrove {
+
+/// A model that search has kept. Immutable.
+struct Individual
+{
+    Model model;
+    std::uint64_t serial = 0; ///< Unique in its exploration; the seed is 1.
+    std::uint64_t parent = 0; ///< 0 for the seed and for models brought in from files.
+    std::uint64_t shape = 0;  ///< Individuals with the same number differ only in attribute values.
+};
+
+using IndividualPointer = std::shared_ptr<const Individual>;
+
+/// What the engine works out for each candidate. Distances run from 0 (the same) to 1. While there are no favourites,
+/// the seed stands in for them.
+struct Scores
+{
+    double similarity = 0;        ///< 1 minus the mean distance to the favourites.
+    double nearestFavourite = 0;  ///< The distance to it.
+    double nearestDislike = 1;    ///< Likewise; 1 if there is none.
+    double plausibility = 1;      ///< The domain's, times the clarity on each axis.
+    std::vector<double> measures; ///< One for each axis.
+};
+
+struct Scored
+{
+    IndividualPointer individual;
+    Scores scores;
+};
+
+/// What the user has said so far.
+struct Choices
+{
+    std::vector<IndividualPointer> favourites;
+    std::vector<IndividualPointer> dislikes;
+    int round = 0; ///< Goes up when the user has seen the results and asks for others.
+
+    bool isFavourite(const IndividualPointer &individual) const
+    {
+        return std::ranges::count(favourites, individual) > 0;
+    }
+    bool isDisliked(const IndividualPointer &individual) const { return std::ranges::count(dislikes, individual) > 0; }
+    friend bool operator==(const Choices &, const Choices &) = default;
+};
+
+/// How a strategy wants candidates to be scored.
+enum class Scoring {
+    /// As the particle paper does: all genes count, on linear scales, and a number without a stated range has that of
+    /// its whole type. Plausibility is not worked out.
+    Literal,
+    /// As the eye does: only genes that are switched on count, each on its perceived scale.
+    Perceptual
+};
+
+/// A candidate to be made.
+struct Proposal
+{
+    IndividualPointer parent;
+    const Operator *variation = nullptr;
+    double strength = 0;
+    IndividualPointer mate;
+};
+
+/// A proposal that has been carried out and scored. It exists only as changes until it is kept.
+class Candidate
+{
+public:
+    const Proposal &proposal() const { return *m_proposal; }
+    const ChangeLog &changes() const { return m_changes; }
+    const Scores &scores() const { return m_scores; }
+    Scored keep() const;
+
+private:
+    friend class Evaluator;
+
+    const Proposal *m_proposal = nullptr;
+    ChangeLog m_changes;
+    Scores m_scores;
+    std::uint64_t *m_nextSerial = nullptr;
+};
+
+/// The engine as a strategy sees it. It outlives the strategy.
+class SearchContext
+{
+public:
+    virtual ~SearchContext() = default;
+
+    virtual const IndividualPointer &seed() const = 0;
+    virtual std::uint64_t randomSeed() const = 0;
+    virtual const Choices &choices() const = 0;
+    virtual const Dimensions &axes() const = 0;
+    /// Throws std::invalid_argument if there is none.
+    virtual const Operator &operatorNamed(QStringView id) const = 0;
+    /// Scores an individual afresh. If it breaks the user's clamps, the result is a new one that keeps them.
+    virtual Scored adopt(const IndividualPointer &individual) = 0;
+};
+
+/// Turns the individuals in a strategy's state into JSON and back; the engine stores their models.
+class StateCodec
+{
+public:
+    using Table = std::map<std::uint64_t, IndividualPointer>;
+
+    QJsonValue write(const IndividualPointer &individual);
+    QJsonObject write(const Scored &scored);
+    /// These throw std::invalid_argument for an individual that is not stored.
+    IndividualPointer readIndividual(const QJsonValue &json) const;
+    Scored readScored(const QJsonValue &json) const;
+
+    const Table &individuals() const { return m_individuals; }
+
+private:
+    Table m_individuals;
+};
+
+/// One result, as it is shown and saved.
+struct Variant
+{
+    IndividualPointer individual;
+    double fitness = 0;
+    std::vector<int> cell; ///< A bin for each axis; for grids only.
+    std::vector<double> measures;
+};
+
+struct Standing
+{
+    int filled = 0;
+    int capacity = 0;
+    double meanFitness = 0; ///< Over the whole capacity, where an empty place counts as 0.
+};
+
+/// A search algorithm. It proposes candidates and learns their scores; the engine owns threads, budgets and chance.
+/// All calls come from one thread at a time. An exception ends the run with its message.
+class Strategy
+{
+public:
+    virtual ~Strategy() = default;
+
+    /// Called first, and again whenever a parameter changes. Every declared parameter has a valid value.
+    virtual Scoring configure(SearchContext &context, const QVariantMap &parameters) = 0;
+    /// Called to begin, and after the parameters, choices, axes or clamps have changed: all earlier scores are stale.
+    virtual void reconsider() = 0;
+    /// Adds at least one proposal, or none to end the run. The candidates of a batch may be made in parallel.
+    virtual void propose(std::vector<Proposal> &batch, Random &random) = 0;
+    /// Called in the order of the proposals. Returns whether the candidate became a result.
+    virtual bool tell(const Candidate &candidate) = 0;
+
+    virtual std::vector<Variant> results() const = 0;
+    /// For the conditions that stop a run. Override it if results() is slow.
+    virtual Standing standing() const;
+
+    /// All that is needed to go on exactly as if never stopped. restore() follows configure() in place of reconsider().
+    virtual QJsonObject save(StateCodec &codec) const = 0;
+    virtual void restore(const QJsonObject &state, const StateCodec &codec) = 0;
+};
+
+} // namespace modelgrove

@@ -1,0 +1,156 @@
+#include "geneoperators.h"
+
+namespace modelgrove {
+
+namespace {
+
+constexpr double MostGenesAtOnce = 12;
+constexpr double RedrawShare = 0.25;
+constexpr Range StepSizes{0.04, 0.4};
+
+double uniformValue(const Gene &gene, Random &random)
+{
+    if (gene.isWhole())
+        return gene.allowed.minimum + double(random.below(std::uint64_t(gene.allowed.span()) + 1));
+    return random.between(gene.allowed.minimum, gene.allowed.maximum);
+}
+
+/// Chueca et al., section 4.1.4.
+class RedrawGene : public Operator
+{
+public:
+    QString id() const override { return operators::RedrawGene.toString(); }
+
+    void apply(const Task &task) const override
+    {
+        const std::span<const std::uint32_t> unlocked = task.genes.unlocked();
+        if (unlocked.empty())
+            return;
+        const Gene &gene = task.genes.genes()[unlocked[task.random.below(unlocked.size())]];
+        gene.write(task.editor, gene.kind == Gene::Kind::Boolean ? 1 - gene.read(task.editor.model())
+                                                                 : uniformValue(gene, task.random));
+    }
+};
+
+/// Keeps files readable: nobody sees a ten-thousandth of a range.
+double tidied(double value, const Gene &gene)
+{
+    const double resolution =
+        std::min(gene.allowed.span(), gene.fine > 0 ? std::max(gene.fine, std::abs(value)) * 10 : gene.allowed.span());
+    const double digits = 3 - std::floor(std::log10(resolution));
+    const double scale = std::pow(10.0, std::abs(digits));
+    if (!std::isfinite(scale))
+        return value;
+    return (digits >= 0 ? std::round(value * scale) / scale : std::round(value / scale) * scale) + 0.0;
+}
+
+double steppedValue(const Gene &gene, double current, Random &random)
+{
+    if (gene.isCategorical()) {
+        const auto others = std::uint64_t(gene.allowed.span());
+        const double drawn = gene.allowed.minimum + double(random.below(others));
+        return drawn >= current ? drawn + 1 : drawn;
+    }
+    const double low = gene.perceived(gene.allowed.minimum);
+    const double high = gene.perceived(gene.allowed.maximum);
+    if (high <= low)
+        return uniformValue(gene, random);
+    double position = random.unit();
+    if (!random.chance(RedrawShare)) {
+        const double size = StepSizes.minimum * std::pow(StepSizes.maximum / StepSizes.minimum, random.unit());
+        // Reflected at the ends, so that a value at a limit still moves.
+        position =
+            std::abs(std::remainder((gene.perceived(current) - low) / (high - low) + size * random.normal(), 2.0));
+    }
+    const double value = gene.fromPerceived(std::lerp(low, high, position));
+    if (!gene.isWhole())
+        return gene.allowed.clamp(tidied(value, gene));
+    if (std::round(value) != current)
+        return gene.allowed.clamp(std::round(value));
+    const bool up = current <= gene.allowed.minimum || (current < gene.allowed.maximum && value > current);
+    return gene.allowed.clamp(current + (up ? 1 : -1));
+}
+
+/// Null if no unlocked gene is switched on.
+const Gene *pickActiveGene(const Operator::Task &task)
+{
+    constexpr int Tries = 64;
+    const std::span<const std::uint32_t> unlocked = task.genes.unlocked();
+    std::size_t position = 0;
+    for (std::size_t attempt = 0; !unlocked.empty() && attempt < Tries + unlocked.size(); ++attempt) {
+        position = attempt < Tries ? task.random.below(unlocked.size()) : (position + 1) % unlocked.size();
+        if (const Gene &gene = task.genes.genes()[unlocked[position]]; task.genes.isActive(task.editor.model(), gene))
+            return &gene;
+    }
+    return nullptr;
+}
+
+void varyGenes(const Operator::Task &task)
+{
+    for (auto left = 1 + task.random.below(1 + std::uint64_t(task.strength * MostGenesAtOnce)); left > 0; --left) {
+        if (const Gene *gene = pickActiveGene(task))
+            gene->write(task.editor, steppedValue(*gene, gene->read(task.editor.model()), task.random));
+    }
+}
+
+class VaryGenes : public Operator
+{
+public:
+    QString id() const override { return operators::VaryGenes.toString(); }
+    void apply(const Task &task) const override { varyGenes(task); }
+};
+
+class MixGenes : public Operator
+{
+public:
+    QString id() const override { return operators::MixGenes.toString(); }
+
+    void apply(const Task &task) const override
+    {
+        if (task.mate)
+            mix(task, *task.mate);
+        if (task.strength > 0)
+            varyGenes(task);
+    }
+
+private:
+    static void mix(const Task &task, const Model &mate)
+    {
+        std::unordered_map<Identity, ObjectId> byIdentity;
+        const auto counterpart = [&](const Gene &gene) {
+            if (mate.exists(gene.object) && mate.identity(gene.object) == gene.identity)
+                return gene.object;
+            for (const ObjectId id : byIdentity.empty() ? mate.allContents() : std::vector<ObjectId>())
+                byIdentity[mate.identity(id)] = id;
+            const auto found = byIdentity.find(gene.identity);
+            return found == byIdentity.end() ? ObjectId::None : found->second;
+        };
+        for (const std::uint32_t position : task.genes.unlocked()) {
+            const Gene &gene = task.genes.genes()[position];
+            const ObjectId other = task.random.chance(0.5) ? counterpart(gene) : ObjectId::None;
+            if (other == ObjectId::None || !mate.classOf(other).has(*gene.feature))
+                continue;
+            const std::span<const Value> items = mate.list(other, *gene.feature);
+            const Value value = gene.index < 0                   ? mate.get(other, *gene.feature)
+                                : gene.index < int(items.size()) ? items[gene.index]
+                                                                 : Value::null();
+            const double number = value.toReal();
+            if (value.kind() == gene.valueOf(0).kind() && gene.allowed.clamp(number) == number &&
+                number != gene.read(task.editor.model()))
+                gene.write(task.editor, number);
+        }
+    }
+};
+
+} // namespace
+
+std::vector<std::unique_ptr<const Operator>> makeGeneOperators()
+{
+    std::vector<std::unique_ptr<const Operator>> all;
+    all.push_back(std::make_unique<RedrawGene>());
+    all.push_back(std::make_unique<VaryGenes>());
+    all.push_back(std::make_unique<MixGenes>());
+    return all;
+}
+
+} // namespace modelgrove
