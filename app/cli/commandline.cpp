@@ -1,0 +1,206 @@
+#include "commandline.h"
+
+#include "console.h"
+
+#include <CLI/CLI.hpp>
+
+namespace modelgrove::cli {
+
+namespace {
+
+/// CLI11's options for Qt's types, with numbers that are read alike in every locale.
+class Options
+{
+public:
+    explicit Options(CLI::App &app) : m_app(app) {}
+
+    CLI::Option *text(const char *name, const char *kind, QString &target, const QString &help)
+    {
+        const auto store = [&target](const std::string &value) { target = toQString(value); };
+        return m_app.add_option_function<std::string>(name, store, help.toStdString())->type_name(kind);
+    }
+
+    CLI::Option *texts(const char *name, const char *kind, QStringList &target, const QString &help)
+    {
+        const auto store = [&target](const std::vector<std::string> &values) {
+            std::ranges::transform(values, std::back_inserter(target), toQString);
+        };
+        return m_app.add_option_function<std::vector<std::string>>(name, store, help.toStdString())
+            ->type_name(kind)
+            ->allow_extra_args(*name != '-');
+    }
+
+    void input(QStringList &target, const QString &help)
+    {
+        const auto store = [&target](const std::string &value) { target << toQString(value); };
+        m_app.add_option_function<std::string>("file", store, help.toStdString())->type_name("FILE")->required();
+    }
+
+    void whole(const char *name, std::optional<qint64> &target, qint64 least, qint64 most, const QString &help)
+    {
+        const auto store = [=, &target](const std::string &value) {
+            bool valid = false;
+            target = toQString(value).toLongLong(&valid);
+            if (!valid || *target < least || *target > most)
+                refuse(name, value,
+                       most == INT64_MAX ? Tr::tr("a whole number of %1 or more").arg(least)
+                                         : Tr::tr("a whole number from %1 to %2").arg(least).arg(most));
+        };
+        m_app.add_option_function<std::string>(name, store, help.toStdString())->type_name("N");
+    }
+
+    void real(const char *name, const char *kind, std::optional<double> &target, const QString &help)
+    {
+        const auto store = [=, &target](const std::string &value) {
+            bool valid = false;
+            target = toQString(value).toDouble(&valid);
+            if (!valid || !std::isfinite(*target) || *target < 0)
+                refuse(name, value, Tr::tr("a number of 0 or more, such as 1.5"));
+        };
+        m_app.add_option_function<std::string>(name, store, help.toStdString())->type_name(kind);
+    }
+
+    void flag(const char *name, bool &target, const QString &help) { m_app.add_flag(name, target, help.toStdString()); }
+
+    void metamodels(Invocation &invocation)
+    {
+        texts("-m,--metamodel", "FILE", invocation.metamodels,
+              Tr::tr("A metamodel to use, ahead of any that would be found; repeatable"));
+    }
+
+private:
+    [[noreturn]] static void refuse(const char *name, const std::string &value, const QString &expected)
+    {
+        throw CLI::ValidationError(
+            Tr::tr("%1 cannot be '%2'; it takes %3").arg(name, toQString(value), expected).toStdString());
+    }
+
+    CLI::App &m_app;
+};
+
+void describeValidate(Options options, Invocation &invocation)
+{
+    options.texts("files", "FILE", invocation.files, Tr::tr("Models or metamodels"))->required();
+    options.flag("--no-ocl", invocation.noOcl, Tr::tr("Check only what plain EMF checks"));
+    options.flag("--json", invocation.json, Tr::tr("Print the findings as JSON"));
+    options.metamodels(invocation);
+}
+
+void describeConvert(Options options, Invocation &invocation)
+{
+    options.input(invocation.files, Tr::tr("The model to read"));
+    options.text("output", "FILE", invocation.output, Tr::tr("Where to save it, which may be the same file"))
+        ->required();
+    options.text("--format", "ID", invocation.format, Tr::tr("The format to save in: xmi"));
+    options.metamodels(invocation);
+}
+
+void describeSpace(Options options, Invocation &invocation)
+{
+    options.input(invocation.files, Tr::tr("A model or an exploration"));
+    options.flag("--json", invocation.json, Tr::tr("Print as JSON"));
+    options.metamodels(invocation);
+}
+
+void describeEvolve(Options options, Invocation &invocation)
+{
+    constexpr qint64 MostThreads = 256;
+    options.input(invocation.files, Tr::tr("A seed model, or a .grove file to continue"));
+    options.text("--out", "DIR", invocation.output, Tr::tr("The folder for the results"))->required();
+    options.text("--strategy", "ID", invocation.strategy, Tr::tr("The search strategy (default map-elites)"));
+    options.text("--preset", "NAME", invocation.preset, Tr::tr("A named set of its parameters, such as paper"));
+    options.texts("--set", "NAME=VALUE", invocation.assignments, Tr::tr("One of its parameters; repeatable"));
+    options.texts("--favourite", "FILE", invocation.favourites, Tr::tr("A model to steer towards; repeatable"));
+    options.texts("--dislike", "FILE", invocation.dislikes, Tr::tr("A model to steer away from; repeatable"));
+    options.text("--axes", "X,Y", invocation.axes, Tr::tr("Dimension ids or Class.feature"));
+    options.whole("--evaluations", invocation.evaluations, 0, INT64_MAX,
+                  Tr::tr("Stop after this many candidates (default 10000)"));
+    options.real("--seconds", "S", invocation.seconds, Tr::tr("Stop after this time"));
+    options.flag("--until-full", invocation.untilFull, Tr::tr("Stop when every cell is filled"));
+    options.whole("--new-elites", invocation.newElites, 1, INT64_MAX,
+                  Tr::tr("Stop when this many candidates have been kept"));
+    options.real("--mean-fitness", "F", invocation.meanFitness,
+                 Tr::tr("Stop at this mean fitness, where an empty cell counts as 0"));
+    options.whole("--seed", invocation.seed, 0, INT64_MAX, Tr::tr("The random seed (default 1)"));
+    options.whole("--threads", invocation.threads, 1, MostThreads,
+                  Tr::tr("Threads to use (default one per core); the results are the same"));
+    options.metamodels(invocation);
+}
+
+void describeRender(Options options, Invocation &invocation)
+{
+    options.input(invocation.files, Tr::tr("A model, or an exploration for a contact sheet"));
+    options.text("output", "FILE", invocation.output, Tr::tr("The .png file to write"))->required();
+    options.text("--size", "WxH", invocation.size, Tr::tr("In pixels"));
+    options.real("--time", "SECONDS", invocation.time, Tr::tr("The moment to show (default one that shows it well)"));
+    options.metamodels(invocation);
+}
+
+void describePlugins(Options options, Invocation &invocation)
+{
+    options.flag("--json", invocation.json, Tr::tr("Print as JSON"));
+}
+
+struct Command
+{
+    const char *name;
+    const char *summary;
+    void (*describe)(Options, Invocation &);
+};
+
+constexpr Command Commands[] = {
+    {"validate", QT_TRANSLATE_NOOP("modelgrove::Tr", "Check models and metamodels"), describeValidate},
+    {"convert", QT_TRANSLATE_NOOP("modelgrove::Tr", "Open a model and save it"), describeConvert},
+    {"space", QT_TRANSLATE_NOOP("modelgrove::Tr", "List what may vary in a model, and its dimensions"), describeSpace},
+    {"evolve", QT_TRANSLATE_NOOP("modelgrove::Tr", "Grow variants of a model"), describeEvolve},
+    {"render", QT_TRANSLATE_NOOP("modelgrove::Tr", "Draw a model or an exploration"), describeRender},
+    {"plugins", QT_TRANSLATE_NOOP("modelgrove::Tr", "List the plugins and their parameters"), describePlugins},
+};
+
+} // namespace
+
+QStringList commandNames()
+{
+    QStringList names;
+    for (const Command &command : Commands)
+        names << command.name;
+    return names;
+}
+
+std::optional<ExitStatus> parseCommandLine(const QStringList &arguments, Invocation &invocation)
+{
+    CLI::App app(
+        Tr::tr("Modelgrove grows variants of Ecore models. Without a command, it opens the workbench.").toStdString(),
+        "modelgrove");
+    app.set_version_flag("--version", "modelgrove " + QCoreApplication::applicationVersion().toStdString(),
+                         Tr::tr("Print the version").toStdString());
+    app.set_help_flag("-h,--help", Tr::tr("Print this help").toStdString());
+    app.require_subcommand(0, 1);
+    const bool hasCommand = commandNames().contains(arguments.value(1));
+    if (!hasCommand) {
+        Options(app).texts("files", "FILE", invocation.files, Tr::tr("Models or explorations to open"));
+        Options(app).metamodels(invocation);
+    }
+    for (const Command &command : Commands)
+        command.describe(Options(*app.add_subcommand(command.name, Tr::tr(command.summary).toStdString())), invocation);
+
+    std::vector<std::string> reversed;
+    for (qsizetype i = arguments.size() - 1; i > 0; --i)
+        reversed.push_back(arguments[i].toStdString());
+    try {
+        app.parse(reversed);
+    } catch (const CLI::Success &request) {
+        app.exit(request);
+        return Done;
+    } catch (const CLI::ParseError &error) {
+        const QString help = hasCommand ? "modelgrove " + arguments[1] + " --help" : "modelgrove --help";
+        return fail({failure(Tr::tr("%1 (see '%2')").arg(QString::fromUtf8(error.what()), help))});
+    }
+    if (!hasCommand && !app.get_subcommands().empty())
+        return fail({failure(Tr::tr("the command '%1' must come first, before its options")
+                                 .arg(toQString(app.get_subcommands().front()->get_name())))});
+    invocation.command = hasCommand ? arguments[1] : QString();
+    return std::nullopt;
+}
+
+} // namespace modelgrove::cli

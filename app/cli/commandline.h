@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace modelgrove::cli {
+
+enum ExitStatus { Done = 0, Findings = 1, BadInput = 2 };
+
+/// What the user asked for. Each command reads the members that its options fill.
+struct Invocation
+{
+    QString command; ///< Empty for the workbench.
+    QStringList files;
+    QString output;
+    QStringList metamodels;
+    QStringList assignments;
+    QString format;
+    bool json = false;
+    bool noOcl = false;
+
+    QString strategy;
+    QString preset;
+    QStringList favourites;
+    QStringList dislikes;
+    QString axes;
+    std::optional<qint64> evaluations;
+    std::optional<double> seconds;
+    bool untilFull = false;
+    std::optional<qint64> newElites;
+    std::optional<double> meanFitness;
+    std::optional<qint64> seed;
+    std::optional<qint64> threads;
+
+    QString size;
+    std::optional<double> time;
+};
+
+QStringList commandNames();
+/// Fills `invocation`, or prints help, the version or what is wrong, and returns the status to exit with.
+std::optional<ExitStatus> parseCommandLine(const QStringList &arguments, Invocation &invocation);
+
+} // namespace modelgrove::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "console.h"
+
+#include <modelgrove/sdk/registry.h>
+
+namespace modelgrove::cli {
+
+/// The metamodels that `-m` names, with the bundled ones behind them.
+Result<std::shared_ptr<ModelSet>> modelSetFor(const Invocation &invocation, const PluginRegistry &plugins);
+/// Loads a model, and tells what was noticed on the way or why it failed.
+std::optional<Resource> loadTelling(ModelSet &models, const QString &path);
+
+ExitStatus validateCommand(const Invocation &invocation, PluginRegistry &plugins);
+ExitStatus convertCommand(const Invocation &invocation, PluginRegistry &plugins);
+ExitStatus spaceCommand(const Invocation &invocation, PluginRegistry &plugins);
+ExitStatus evolveCommand(const Invocation &invocation, PluginRegistry &plugins);
+ExitStatus renderCommand(const Invocation &invocation, PluginRegistry &plugins);
+ExitStatus pluginsCommand(const Invocation &invocation, PluginRegistry &plugins);
+
+} // namespace modelgrove::cli

@@ -1,0 +1,94 @@
+#include "commands.h"
+
+#include <modelgrove/metamodel/validation.h>
+#include <modelgrove/search/exploration.h>
+
+#include <QJsonArray>
+
+namespace modelgrove::cli {
+
+namespace {
+
+constexpr int ReportVersion = 1;
+
+Result<Resource> loadModel(ModelSet &models, const QString &path)
+{
+    Result<Resource> resource = models.load(path);
+    if (!resource && QFileInfo(path).isFile() && Exploration::isExplorationFile(path))
+        return failure(
+            Tr::tr("this is an exploration, not a model; 'modelgrove evolve --evaluations 0' writes out its models"),
+            path);
+    return resource;
+}
+
+QJsonObject toJson(const Diagnostic &finding)
+{
+    return {{"file", finding.file},
+            {"line", finding.line},
+            {"severity", finding.severityName()},
+            {"element", finding.element},
+            {"message", finding.message}};
+}
+
+} // namespace
+
+Result<std::shared_ptr<ModelSet>> modelSetFor(const Invocation &invocation, const PluginRegistry &plugins)
+{
+    auto models = std::make_shared<ModelSet>(plugins.catalog().bundledMetamodels());
+    for (const QString &path : invocation.metamodels) {
+        if (const auto added = models->addMetamodel(path); !added)
+            return added.diagnostics;
+    }
+    return models;
+}
+
+std::optional<Resource> loadTelling(ModelSet &models, const QString &path)
+{
+    Result<Resource> resource = loadModel(models, path);
+    tell(resource.diagnostics);
+    return resource ? std::optional(std::move(*resource)) : std::nullopt;
+}
+
+ExitStatus validateCommand(const Invocation &invocation, PluginRegistry &plugins)
+{
+    ExitStatus status = Done;
+    QJsonArray listed;
+    for (const QString &path : invocation.files) {
+        // A set for each file, since files from different places may use one nsURI for different metamodels.
+        const auto models = modelSetFor(invocation, plugins);
+        if (!models)
+            return fail(models.diagnostics);
+        const Result<Resource> resource = loadModel(**models, path);
+        Diagnostics findings = resource.diagnostics;
+        std::erase_if(findings, [](const Diagnostic &finding) { return finding.severity == Severity::Note; });
+        if (resource)
+            append(findings, validate(resource->model, **models));
+        std::ranges::stable_sort(findings, {}, &Diagnostic::line);
+        status = std::max(status, !resource ? fail(findings) : hasErrors(findings) ? Findings : Done);
+        for (const Diagnostic &finding : findings) {
+            if (invocation.json)
+                listed.append(toJson(finding));
+            else if (resource)
+                printLine(finding.toString());
+        }
+    }
+    if (invocation.json)
+        printJson({{"version", ReportVersion}, {"valid", status == Done}, {"findings", listed}});
+    return status;
+}
+
+ExitStatus convertCommand(const Invocation &invocation, PluginRegistry &plugins)
+{
+    if (!invocation.format.isEmpty() && invocation.format != "xmi")
+        return fail({failure(Tr::tr("there is no format '%1'; the formats are: %2").arg(invocation.format, "xmi"))});
+    const auto models = modelSetFor(invocation, plugins);
+    if (!models)
+        return fail(models.diagnostics);
+    const std::optional<Resource> resource = loadTelling(**models, invocation.files.front());
+    if (!resource)
+        return BadInput;
+    const Diagnostics problems = saveXmi(*resource, invocation.output);
+    return problems.empty() ? Done : fail(problems);
+}
+
+} // namespace modelgrove::cli

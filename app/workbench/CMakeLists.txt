@@ -1,0 +1,31 @@
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} style/icons/*.svg)
+list(TRANSFORM icons REPLACE "(.+)" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/\\1</file>" OUTPUT_VARIABLE entries)
+list(JOIN entries "\n" entries)
+file(CONFIGURE OUTPUT icons.qrc CONTENT "<RCC><qresource prefix=\"/modelgrove\">\n${entries}\n</qresource></RCC>\n")
+qt_add_resources(resources ${CMAKE_CURRENT_BINARY_DIR}/icons.qrc)
+set_source_files_properties(${resources} PROPERTIES SKIP_AUTOGEN ON)
+
+modelgrove_part(workbench WIDGETS MOC
+    SOURCES
+        ${resources}
+        explore/explorestate.cpp
+        explore/exploreview.cpp
+        explore/favouritesstrip.cpp
+        explore/genetree.cpp
+        explore/gridview.cpp
+        explore/historylist.cpp
+        explore/outline.cpp
+        explore/parameterform.cpp
+        explore/previewpane.cpp
+        explore/spacetree.cpp
+        explore/steeringbar.cpp
+        style/icons.cpp
+        style/theme.cpp
+        window/commands.cpp
+        window/documentpage.cpp
+        window/drawer.cpp
+        window/mainwindow.cpp
+        window/noticebar.cpp
+        window/welcomepage.cpp
+    PUBLIC Modelgrove::sdk-ui
+    PRIVATE Qt6::Svg)

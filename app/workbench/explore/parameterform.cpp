@@ -1,0 +1,146 @@
+#include "parameterform.h"
+
+#include "style/theme.h"
+
+#include <modelgrove/metamodel/paths.h>
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace modelgrove::workbench {
+
+namespace {
+
+constexpr int SliderSteps = 100;
+
+using Show = std::function<void(const QVariant &)>;
+
+/// The widget, and how to show a value in it.
+std::pair<QWidget *, Show> makeEditor(const ParameterInfo &parameter, const Show &set)
+{
+    if (parameter.type == ParameterInfo::Type::Boolean) {
+        auto *box = new QCheckBox;
+        QObject::connect(box, &QCheckBox::toggled, box, set);
+        return {box, [box](const QVariant &value) { box->setChecked(value.toBool()); }};
+    }
+    if (parameter.type == ParameterInfo::Type::Choice) {
+        auto *list = new QComboBox;
+        for (const QString &choice : parameter.choices)
+            list->addItem(metadataText(humanised(choice.toStdString())), choice);
+        QObject::connect(list, &QComboBox::currentIndexChanged, list, [=] { set(list->currentData()); });
+        return {list, [list](const QVariant &value) { list->setCurrentIndex(list->findData(value)); }};
+    }
+    const Range range = parameter.range;
+    if (parameter.type == ParameterInfo::Type::Real && range.span() > 0 && range.span() <= SliderSteps) {
+        auto *slider = new QSlider(Qt::Horizontal);
+        slider->setRange(0, SliderSteps);
+        slider->setSingleStep(5);
+        slider->setTracking(false);
+        QObject::connect(slider, &QSlider::valueChanged, slider,
+                         [=](int step) { set(range.minimum + range.span() * step / SliderSteps); });
+        return {slider, [=](const QVariant &value) {
+                    if (!slider->isSliderDown())
+                        slider->setValue(qRound((value.toDouble() - range.minimum) / range.span() * SliderSteps));
+                }};
+    }
+    auto *spinner = new QDoubleSpinBox;
+    spinner->setDecimals(parameter.type == ParameterInfo::Type::Integer ? 0 : 4);
+    spinner->setRange(range.minimum, range.maximum);
+    spinner->setKeyboardTracking(false);
+    QObject::connect(spinner, &QDoubleSpinBox::valueChanged, spinner, set);
+    return {spinner, [spinner](const QVariant &value) {
+                if (spinner->value() != value.toDouble())
+                    spinner->setValue(value.toDouble());
+            }};
+}
+
+} // namespace
+
+QWidget *makeParameterControl(const ParameterInfo &parameter, ExplorationController &controller)
+{
+    const auto [control, show] = makeEditor(parameter, [&controller, id = parameter.id](const QVariant &value) {
+        controller.change([&](Settings &settings) { settings.parameters[id] = value; });
+    });
+    control->setObjectName(parameter.id);
+    control->setAccessibleName(parameter.name);
+    control->setToolTip(plainTip(parameter.help));
+    const auto refresh = [&controller, parameter, control = control, show = show] {
+        const QVariantMap &values = controller.view().settings.parameters;
+        const QSignalBlocker quiet(control);
+        show(values.value(parameter.id));
+        control->setEnabled(std::ranges::all_of(parameter.onlyWhen.keys(), [&](const QString &other) {
+            return values.value(other) == parameter.onlyWhen[other];
+        }));
+    };
+    QObject::connect(&controller, &ExplorationController::changed, control, refresh);
+    refresh();
+    return control;
+}
+
+ParameterForm::ParameterForm(ExplorationController &controller, const Catalog &catalog)
+    : m_controller(controller), m_strategies(catalog.strategies())
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+    connect(&controller, &ExplorationController::changed, this, &ParameterForm::rebuild);
+    rebuild();
+}
+
+void ParameterForm::rebuild()
+{
+    const StrategyInfo &strategy = m_controller.view().strategy;
+    if (std::exchange(m_shownStrategy, strategy.id) == strategy.id)
+        return;
+    if (m_body) {
+        m_body->hide();
+        m_body->deleteLater();
+    }
+    m_body = new QWidget;
+    layout()->addWidget(m_body);
+    auto *form = new QFormLayout(m_body);
+
+    auto *strategies = new QComboBox;
+    for (const StrategyInfo &offered : m_strategies)
+        strategies->addItem(offered.name, offered.id);
+    strategies->setCurrentIndex(strategies->findData(strategy.id));
+    strategies->setToolTip(plainTip(strategy.description));
+    connect(strategies, &QComboBox::activated, this, [this, strategies] {
+        const QString id = strategies->currentData().toString();
+        const auto choose = [&](Settings &settings) {
+            settings.strategy = id;
+            settings.parameters.clear();
+        };
+        if (id != m_shownStrategy && !m_controller.change(choose))
+            strategies->setCurrentIndex(strategies->findData(m_shownStrategy));
+    });
+    form->addRow(tr("Strategy"), strategies);
+    form->addRow(tr("Preset"), makePresetControl());
+    for (const ParameterInfo &parameter : strategy.parameters)
+        form->addRow(plainLabel(parameter.name), makeParameterControl(parameter, m_controller));
+}
+
+QWidget *ParameterForm::makePresetControl()
+{
+    const StrategyInfo strategy = m_controller.view().strategy;
+    auto *presets = new QComboBox;
+    presets->setObjectName("preset");
+    presets->setPlaceholderText(tr("Custom"));
+    presets->addItem(tr("Default"), *strategy.resolve({}, {}));
+    for (const QString &name : strategy.presets.keys())
+        presets->addItem(metadataText(humanised(name.toStdString())), *strategy.resolve(name, {}));
+    connect(presets, &QComboBox::activated, this, [this, presets] {
+        m_controller.change(
+            [values = presets->currentData().toMap()](Settings &settings) { settings.parameters = values; });
+    });
+    const auto refresh = [this, presets] {
+        presets->setCurrentIndex(presets->findData(m_controller.view().settings.parameters));
+    };
+    connect(&m_controller, &ExplorationController::changed, presets, refresh);
+    refresh();
+    return presets;
+}
+
+} // namespace modelgrove::workbench

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <modelgrove/sdk/explorationcontroller.h>
+
+#include <QWidget>
+
+namespace modelgrove::workbench {
+
+/// A control that shows and sets one of the strategy's parameters, made from its declaration alone.
+QWidget *makeParameterControl(const ParameterInfo &parameter, ExplorationController &controller);
+
+/// The strategy, its presets and all its parameters.
+class ParameterForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ParameterForm(ExplorationController &controller, const Catalog &catalog);
+
+private:
+    void rebuild();
+    QWidget *makePresetControl();
+
+    ExplorationController &m_controller;
+    std::vector<StrategyInfo> m_strategies;
+    QString m_shownStrategy;
+    QWidget *m_body = nullptr;
+};
+
+} // namespace modelgrove::workbench

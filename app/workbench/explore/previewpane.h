@@ -1,0 +1,37 @@
+#pragma once
+
+#include "explorestate.h"
+
+#include <modelgrove/sdk/document.h>
+
+namespace modelgrove::workbench {
+
+/// The selected variant, large, beside the document's model at the same scale.
+class PreviewPane : public render::StageWidget
+{
+    Q_OBJECT
+
+public:
+    PreviewPane(ExploreState &state, const Document &document);
+
+    QSize sizeHint() const override { return {440, 330}; }
+
+protected:
+    void paintOverlay(QPainter &painter) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    struct Side
+    {
+        QString caption;
+        Depiction depiction;
+        render::Viewport viewport;
+    };
+
+    void layOut();
+
+    ExploreState &m_state;
+    std::array<Side, 2> m_sides;
+};
+
+} // namespace modelgrove::workbench

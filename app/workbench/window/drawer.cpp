@@ -1,0 +1,59 @@
+#include "drawer.h"
+
+#include "style/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace modelgrove::workbench {
+
+Drawer::Drawer() : m_panels(new QStackedWidget), m_status(plainLabel({}, "muted")), m_bar(new QHBoxLayout)
+{
+    auto *rule = new QWidget;
+    rule->setFixedHeight(1);
+    rule->setStyleSheet("background: palette(mid)");
+    m_status->setObjectName("status");
+    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_bar->setContentsMargins(8, 3, 12, 3);
+    m_bar->setSpacing(8);
+    m_bar->addWidget(m_status, 1);
+    m_panels->setFixedHeight(150);
+    m_panels->hide();
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(rule);
+    column->addLayout(m_bar);
+    column->addWidget(m_panels);
+}
+
+QToolButton *Drawer::addPanel(const QString &title, QWidget *panel)
+{
+    auto *button = new QToolButton;
+    button->setText(title);
+    button->setCheckable(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setProperty("role", "flat");
+    button->setToolTip(tr("Show or hide this panel"));
+    m_bar->insertWidget(int(m_buttons.size()), button);
+    m_buttons << button;
+    m_panels->addWidget(panel);
+    connect(button, &QToolButton::clicked, this, [=, this](bool open) {
+        for (QToolButton *other : std::as_const(m_buttons))
+            other->setChecked(open && other == button);
+        m_panels->setCurrentWidget(panel);
+        m_panels->setVisible(open);
+    });
+    return button;
+}
+
+void Drawer::setStatus(const QString &text)
+{
+    m_status->setText(text);
+}
+
+} // namespace modelgrove::workbench

@@ -1,0 +1,118 @@
+#include "welcomepage.h"
+
+#include "explore/favouritesstrip.h"
+#include "style/icons.h"
+#include "style/theme.h"
+
+#include <QDir>
+#include <QGridLayout>
+#include <QJsonArray>
+#include <QLabel>
+#include <QToolButton>
+
+namespace modelgrove::workbench {
+
+namespace {
+
+constexpr QSize PictureSize(216, 160);
+constexpr int TilesAcross = 3;
+constexpr int SideWidth = 250;
+
+} // namespace
+
+WelcomePage::WelcomePage(PluginRegistry &plugins, const QString &examplesFolder, const Commands &commands)
+    : m_recent(new QVBoxLayout)
+{
+    auto *tiles = new QGridLayout;
+    tiles->setSpacing(14);
+    for (const PluginRecord &record : plugins.records()) {
+        for (const auto &entry : record.problem.isEmpty() ? record.metadata["examples"].toArray() : QJsonArray()) {
+            const QJsonObject example = entry.toObject();
+            tiles->addWidget(makeTile(plugins, QDir(examplesFolder).filePath(example["file"].toString()), example),
+                             tiles->count() / TilesAcross, tiles->count() % TilesAcross);
+        }
+    }
+
+    auto *logo = new QLabel;
+    logo->setPixmap(icon("logo", Accent).pixmap(QSize(44, 44), devicePixelRatioF()));
+    auto *name = new QHBoxLayout;
+    name->addWidget(logo);
+    name->addWidget(plainLabel(tr("Modelgrove"), "title"), 1);
+
+    auto *open = new QToolButton;
+    open->setText(tr("Open my DSL…"));
+    open->setToolTip(tr("Open a model of your own language, or a saved exploration"));
+    open->setIcon(icon("open", Qt::white));
+    open->setProperty("role", "primary");
+    open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(open, &QToolButton::clicked, commands.open, &QAction::trigger);
+    auto *side = new QVBoxLayout;
+    side->addStrut(SideWidth);
+    side->addWidget(open);
+    side->addSpacing(18);
+    side->addWidget(plainLabel(tr("Recent"), "heading"));
+    side->addLayout(m_recent);
+    side->addStretch();
+
+    auto *page = new QWidget;
+    auto *grid = new QGridLayout(page);
+    grid->setHorizontalSpacing(36);
+    grid->setVerticalSpacing(10);
+    grid->addLayout(name, 1, 1, 1, 2);
+    grid->addWidget(
+        plainLabel(tr("Pick a starting point, star the variants you like, and grow more like them."), "muted"), 2, 1, 1,
+        2);
+    grid->setRowMinimumHeight(3, 12);
+    grid->addWidget(plainLabel(tr("Start from an example"), "heading"), 4, 1);
+    grid->addWidget(plainLabel(tr("Or from your own files"), "heading"), 4, 2);
+    grid->addLayout(tiles, 5, 1);
+    grid->addLayout(side, 5, 2);
+    grid->setRowStretch(0, 2);
+    grid->setRowStretch(6, 3);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(3, 1);
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+}
+
+QWidget *WelcomePage::makeTile(PluginRegistry &plugins, const QString &path, const QJsonObject &example)
+{
+    Depiction depiction;
+    ModelSet models(plugins.catalog().bundledMetamodels());
+    if (const Result<Resource> resource = models.load(path)) {
+        if (const auto domain = domainUiOf(resource->model, plugins); domain && *domain)
+            depiction.animation = (*domain)->animate(resource->model);
+    }
+    auto *tile = new QToolButton;
+    tile->setProperty("role", "tile");
+    tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    tile->setText(metadataText(example["name"]));
+    tile->setToolTip(plainTip(metadataText(example["description"])));
+    tile->setIcon(stillOf(depiction, PictureSize, devicePixelRatioF()));
+    tile->setIconSize(PictureSize);
+    tile->setCursor(Qt::PointingHandCursor);
+    connect(tile, &QToolButton::clicked, this, [this, path] { Q_EMIT exampleChosen(path); });
+    return tile;
+}
+
+void WelcomePage::setRecentFiles(const QStringList &paths)
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const QString &path : paths) {
+        auto *button = new QToolButton;
+        button->setProperty("role", "flat");
+        button->setText(
+            fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, SideWidth - 20).replace('&', "&&"));
+        button->setToolTip(plainTip(QDir::toNativeSeparators(path)));
+        connect(button, &QToolButton::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
+        m_recent->addWidget(button);
+    }
+    if (paths.isEmpty())
+        m_recent->addWidget(plainLabel(tr("Files that you open will be listed here."), "muted"));
+}
+
+} // namespace modelgrove::workbench

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "commands.h"
+
+#include <modelgrove/sdk/registry.h>
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace modelgrove::workbench {
+
+/// A picture tile for each example that a plugin lists, a way to open one's own files, and the recent ones.
+class WelcomePage : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    WelcomePage(PluginRegistry &plugins, const QString &examplesFolder, const Commands &commands);
+
+    void setRecentFiles(const QStringList &paths);
+
+Q_SIGNALS:
+    void exampleChosen(const QString &path);
+    void fileChosen(const QString &path);
+
+private:
+    QWidget *makeTile(PluginRegistry &plugins, const QString &path, const QJsonObject &example);
+
+    QVBoxLayout *m_recent;
+};
+
+} // namespace modelgrove::workbench

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <modelgrove/metamodel/model.h>
+
+// Values that vary over time and between particles. `time` and `chance` both run from 0 to 1.
+
+namespace modelgrove::particles {
+
+/// An attribute as a finite number, so that no file can upset the simulation.
+float numberOf(const Object &object, std::string_view name, float fallback = 0);
+
+struct Colour
+{
+    float r = 1;
+    float g = 1;
+    float b = 1;
+    float a = 1;
+
+    static Colour read(const Object &object);
+    static Colour mix(const Colour &from, const Colour &to, float share)
+    {
+        const auto part = [&](float x, float y) { return x + (y - x) * share; };
+        return {part(from.r, to.r), part(from.g, to.g), part(from.b, to.b), part(from.a, to.a)};
+    }
+    Colour operator*(const Colour &other) const { return {r * other.r, g * other.g, b * other.b, a * other.a}; }
+
+    float brightness() const { return std::max({r, g, b}); }
+    float chroma() const { return brightness() - std::min({r, g, b}); }
+    /// In degrees; 0 for a grey.
+    float hue() const;
+};
+
+class Curve
+{
+public:
+    static Curve read(const Object &object);
+    float at(float time) const;
+
+private:
+    struct Key
+    {
+        float time;
+        float value;
+        float inSlope;
+        float outSlope;
+    };
+
+    std::vector<Key> m_keys;
+};
+
+class MinMaxCurve
+{
+public:
+    explicit MinMaxCurve(float constant = 0) : m_low(constant), m_high(constant) {}
+    static MinMaxCurve read(const Object &object, float fallback);
+
+    float at(float time, float chance) const;
+    float mean() const;
+    float largest() const;
+
+private:
+    float m_low;
+    float m_high;
+    Curve m_lowCurve;
+    Curve m_highCurve;
+    bool m_constant = true;
+};
+
+class Gradient
+{
+public:
+    explicit Gradient(const Colour &constant = {}) : m_constant(constant) {}
+    static Gradient read(const Object &object);
+    Colour at(float time) const;
+
+private:
+    struct Key
+    {
+        float time;
+        Colour colour;
+    };
+
+    Colour along(const std::vector<Key> &keys, float time) const;
+
+    Colour m_constant;
+    std::vector<Key> m_colours;
+    std::vector<Key> m_alphas;
+    bool m_stepped = false;
+};
+
+class MinMaxGradient
+{
+public:
+    static MinMaxGradient read(const Object &object);
+
+    Colour at(float time, float chance) const;
+    /// Then `chance` picks the place on the gradient, and time does not matter.
+    bool picksAtRandom() const { return m_picksAtRandom; }
+    /// The colours count by their opacity.
+    Colour mean() const;
+
+private:
+    Gradient m_low;
+    Gradient m_high;
+    bool m_picksAtRandom = false;
+};
+
+} // namespace modelgrove::particles

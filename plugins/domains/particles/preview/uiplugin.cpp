@@ -1,0 +1,58 @@
+#include "simulation.h"
+
+#include <modelgrove/sdk/domainui.h>
+
+namespace modelgrove::particles {
+
+namespace {
+
+Readout colourReadout(const Colour &colour, bool withOpacity)
+{
+    const QColor swatch = QColor::fromRgbF(colour.r, colour.g, colour.b);
+    QString text = Tr::tr("RGB %1, %2, %3").arg(swatch.red()).arg(swatch.green()).arg(swatch.blue());
+    if (withOpacity && colour.a < 0.995F)
+        text = Tr::tr("%1 at %2%", "a colour and its opacity").arg(text).arg(qRound(colour.a * 100));
+    return {text, swatch};
+}
+
+Readout curveReadout(const Object &object)
+{
+    const MinMaxCurve curve = MinMaxCurve::read(object, 0);
+    const auto text = [](float number) { return QLocale().toString(number, 'g', 3); };
+    const std::string_view mode = object.literal("mode");
+    if (mode == "curve" || mode == "twoCurves")
+        return {Tr::tr("Curve around %1").arg(text(curve.mean()))};
+    const auto [low, high] = std::minmax({curve.at(0, 0), curve.at(0, 1)});
+    return {low == high ? text(low) : Tr::tr("%1 to %2").arg(text(low), text(high))};
+}
+
+} // namespace
+
+class UiPlugin : public QObject, public DomainUiPlugin
+{
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID MODELGROVE_DOMAIN_UI_PLUGIN_IID FILE "particles-ui.json")
+    Q_INTERFACES(modelgrove::DomainUiPlugin)
+
+public:
+    render::AnimationPointer animate(const Model &model) const override
+    {
+        return std::make_shared<Simulation>(Effect::read(model));
+    }
+
+    std::optional<Readout> readout(const Object &object) const override
+    {
+        const std::string &type = object.type().name;
+        if (type == "Color" || type == "ColorKey")
+            return colourReadout(Colour::read(object), type == "Color");
+        if (type == "MinMaxGradient")
+            return colourReadout(MinMaxGradient::read(object).mean(), true);
+        if (type == "MinMaxCurve")
+            return curveReadout(object);
+        return std::nullopt;
+    }
+};
+
+} // namespace modelgrove::particles
+
+#include "uiplugin.moc"

@@ -1,0 +1,159 @@
+#include <modelgrove/sdk/explorationcontroller.h>
+
+#include <QThread>
+
+namespace modelgrove {
+
+namespace {
+
+/// Takes the individual out of `list`, or else moves it there from `opposite`.
+void toggle(const IndividualPointer &individual, std::vector<IndividualPointer> &list,
+            std::vector<IndividualPointer> &opposite)
+{
+    std::erase(opposite, individual);
+    if (std::erase(list, individual) == 0)
+        list.push_back(individual);
+}
+
+} // namespace
+
+ExplorationController::ExplorationController(Exploration::Pointer exploration, QString path)
+    : m_exploration(std::move(exploration)), m_path(std::move(path))
+{
+    refresh();
+}
+
+ExplorationController::~ExplorationController()
+{
+    m_cancel = true;
+    if (m_thread.joinable())
+        m_thread.join();
+}
+
+GeneTable ExplorationController::genesOf(const Model &model) const
+{
+    return m_exploration->space().genesOf(model, m_view.settings.limits, m_view.scoring == Scoring::Literal);
+}
+
+void ExplorationController::evolve(const Budget &budget, bool newRound)
+{
+    stop();
+    m_cancel = false;
+    m_endless = !budget.evaluations && !budget.seconds;
+    m_thread = std::thread([this, budget, newRound, number = m_runNumber] {
+        // What a run has posted may arrive after it was stopped, and is then out of date.
+        const auto post = [&](const std::function<void()> &news) {
+            QMetaObject::invokeMethod(
+                this,
+                [=, this] {
+                    if (number == m_runNumber)
+                        news();
+                },
+                Qt::QueuedConnection);
+        };
+        const auto progress = [&](const RunReport &report) {
+            post([this, report, results = m_exploration->results()] {
+                m_view.results = results;
+                Q_EMIT changed();
+                Q_EMIT progressed(report);
+            });
+        };
+        // One core is left for drawing.
+        m_outcome =
+            m_exploration->run(budget, {std::max(1, QThread::idealThreadCount() - 1), newRound, &m_cancel, progress});
+        post([this] { stop(); });
+    });
+    Q_EMIT changed();
+}
+
+void ExplorationController::stop()
+{
+    if (!isRunning())
+        return;
+    m_cancel = true;
+    m_thread.join();
+    ++m_runNumber;
+    const Result<RunReport> outcome = *std::exchange(m_outcome, std::nullopt);
+    refresh();
+    if (outcome)
+        Q_EMIT finished(*outcome);
+    else
+        Q_EMIT failed(outcome.diagnostics);
+}
+
+bool ExplorationController::interrupting(const std::function<Diagnostics()> &work)
+{
+    const bool resume = isRunning() && m_endless;
+    stop();
+    const Diagnostics problems = work();
+    refresh();
+    if (!problems.empty())
+        Q_EMIT failed(problems);
+    else if (resume)
+        evolve({}, false);
+    return problems.empty();
+}
+
+bool ExplorationController::change(const std::function<void(Settings &)> &edit)
+{
+    return interrupting([&] {
+        const Settings before = m_exploration->settings();
+        Settings settings = before;
+        edit(settings);
+        m_unsavedChoices = m_unsavedChoices || settings.choices != before.choices || settings.limits != before.limits;
+        return m_exploration->change(settings);
+    });
+}
+
+void ExplorationController::toggleFavourite(const IndividualPointer &individual)
+{
+    change([=](Settings &settings) { toggle(individual, settings.choices.favourites, settings.choices.dislikes); });
+}
+
+void ExplorationController::toggleDislike(const IndividualPointer &individual)
+{
+    change([=](Settings &settings) { toggle(individual, settings.choices.dislikes, settings.choices.favourites); });
+}
+
+void ExplorationController::addFavouriteFromFile(const QString &path)
+{
+    IndividualPointer imported;
+    interrupting([&] {
+        Result<Resource> resource = m_exploration->models()->load(path);
+        if (!resource)
+            return resource.diagnostics;
+        const Result<IndividualPointer> individual = m_exploration->import(std::move(resource->model));
+        imported = individual ? *individual : nullptr;
+        return individual.diagnostics;
+    });
+    if (imported && !m_view.settings.choices.isFavourite(imported))
+        toggleFavourite(imported);
+}
+
+void ExplorationController::goToStep(int index)
+{
+    stop();
+    interrupting([&] { return m_exploration->goToStep(index); });
+}
+
+bool ExplorationController::save(const QString &path)
+{
+    return interrupting([&] {
+        Diagnostics problems = m_exploration->save(path);
+        if (problems.empty()) {
+            m_path = path;
+            m_unsavedChoices = false;
+        }
+        return problems;
+    });
+}
+
+void ExplorationController::refresh()
+{
+    const Exploration &from = *m_exploration;
+    m_view = {from.settings(), from.strategy(), from.scoring(),    from.axes(),
+              from.results(),  from.history(),  from.currentStep()};
+    Q_EMIT changed();
+}
+
+} // namespace modelgrove

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <modelgrove/render/scene.h>
+#include <modelgrove/sdk/plugins.h>
+#include <modelgrove/sdk/registry.h>
+
+#include <QColor>
+
+namespace modelgrove {
+
+/// An object's values in a few words.
+struct Readout
+{
+    QString text;
+    QColor swatch; ///< Optional.
+};
+
+/// The visible half of a domain. Its metadata gives `id`, `name` and `nsUris`, and may list `examples`, each with a
+/// `file` in the examples folder, a `name` and a `description`.
+class DomainUiPlugin
+{
+public:
+    virtual ~DomainUiPlugin() = default;
+
+    /// The live preview, which must not refer to the model. Null if there is none.
+    virtual render::AnimationPointer animate(const Model &) const { return nullptr; }
+    virtual std::optional<Readout> readout(const Object &) const { return std::nullopt; }
+};
+
+/// By the nsURI of the model's root. Null if there is none.
+Result<const DomainUiPlugin *> domainUiOf(const Model &model, PluginRegistry &plugins);
+
+} // namespace modelgrove
+
+Q_DECLARE_INTERFACE(modelgrove::DomainUiPlugin, MODELGROVE_DOMAIN_UI_PLUGIN_IID)

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <modelgrove/search/exploration.h>
+
+#include <QObject>
+
+#include <thread>
+
+namespace modelgrove {
+
+/// Steers an exploration from the user interface: it runs it on another thread, and keeps a copy of what views show.
+/// A request that comes during a run stops it first; a run without an end then starts again.
+class ExplorationController : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct View
+    {
+        Settings settings;
+        StrategyInfo strategy;
+        Scoring scoring = Scoring::Perceptual;
+        Dimensions axes;
+        std::vector<Variant> results;
+        std::vector<Step> history;
+        int currentStep = 0;
+    };
+
+    /// `path` is the file that it was opened from, if any.
+    explicit ExplorationController(Exploration::Pointer exploration, QString path = {});
+    ~ExplorationController() override;
+
+    const View &view() const { return m_view; }
+    const IndividualPointer &seed() const { return m_exploration->seed(); }
+    const Dimensions &dimensionsOnOffer() const { return m_exploration->dimensionsOnOffer(); }
+    const SearchSpace &space() const { return m_exploration->space(); }
+    GeneTable genesOf(const Model &model) const;
+    Resource resourceOf(const Individual &individual) const { return m_exploration->resourceOf(individual); }
+    const QString &path() const { return m_path; }
+    /// Whether the user has made choices that are not saved.
+    bool hasUnsavedChoices() const { return m_unsavedChoices; }
+    bool isRunning() const { return m_thread.joinable(); }
+
+    void evolve(const Budget &budget, bool newRound);
+    void stop();
+    /// Returns whether the settings were taken.
+    bool change(const std::function<void(Settings &)> &edit);
+    void toggleFavourite(const IndividualPointer &individual);
+    void toggleDislike(const IndividualPointer &individual);
+    void addFavouriteFromFile(const QString &path);
+    void goToStep(int index);
+    bool save(const QString &path);
+
+Q_SIGNALS:
+    void changed();
+    void progressed(const modelgrove::RunReport &report);
+    void finished(const modelgrove::RunReport &report);
+    void failed(const modelgrove::Diagnostics &problems);
+
+private:
+    bool interrupting(const std::function<Diagnostics()> &work);
+    void refresh();
+
+    Exploration::Pointer m_exploration;
+    View m_view;
+    QString m_path;
+    std::thread m_thread;
+    std::atomic<bool> m_cancel = false;
+    std::optional<Result<RunReport>> m_outcome;
+    int m_runNumber = 0;
+    bool m_endless = false;
+    bool m_unsavedChoices = false;
+};
+
+} // namespace modelgrove

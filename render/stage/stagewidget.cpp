@@ -1,0 +1,135 @@
+#include "quickstage.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QQuickItem>
+#include <QQuickWidget>
+
+namespace modelgrove::render {
+
+namespace {
+
+constexpr int FrameMilliseconds = 16;
+/// After a longer hitch, the animation goes on from where it was.
+constexpr double LongestStep = 0.25;
+
+} // namespace
+
+class StageWidget::Overlay : public QWidget
+{
+public:
+    explicit Overlay(StageWidget &stage) : QWidget(&stage), m_stage(stage)
+    {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        m_stage.paintOverlay(painter);
+    }
+
+private:
+    StageWidget &m_stage;
+};
+
+StageWidget::StageWidget(QWidget *parent) : QWidget(parent)
+{
+    if (hasOpenGl()) {
+        m_quick = new QQuickWidget(this);
+        m_quick->setAttribute(Qt::WA_TransparentForMouseEvents);
+        m_quick->setFocusPolicy(Qt::NoFocus);
+        m_quick->setResizeMode(QQuickWidget::SizeRootObjectToView);
+        m_quick->setClearColor(palette().window().color());
+        m_quick->setSource(QUrl("qrc:/modelgrove/render/stage/Stage.qml"));
+        if (m_quick->rootObject())
+            m_stage = std::make_unique<QuickStage>(*m_quick->engine(), *m_quick->rootObject());
+        if (m_stage && m_stage->isUsable()) {
+            connect(m_quick->quickWindow(), &QQuickWindow::afterRendering, this, &StageWidget::frameShown);
+        } else {
+            m_stage.reset();
+            delete std::exchange(m_quick, nullptr);
+        }
+    }
+    m_overlay = new Overlay(*this);
+    m_timer.setInterval(FrameMilliseconds);
+    connect(&m_timer, &QTimer::timeout, this, &StageWidget::advance);
+}
+
+StageWidget::~StageWidget() = default;
+
+void StageWidget::prepareWindow(QWidget &window)
+{
+    if (hasOpenGl())
+        (new QQuickWidget(&window))->hide();
+}
+
+void StageWidget::setViewports(std::vector<Viewport> viewports)
+{
+    m_viewports = std::move(viewports);
+    advance();
+    updateOverlay();
+}
+
+void StageWidget::setPaused(bool paused)
+{
+    m_paused = paused;
+    advance();
+}
+
+void StageWidget::updateOverlay()
+{
+    m_overlay->update();
+}
+
+void StageWidget::advance()
+{
+    const bool playing = isVisible() && !m_paused && !m_viewports.empty();
+    if (playing && m_timer.isActive())
+        m_seconds += std::min(LongestStep, double(m_sinceFrame.elapsed()) / 1000);
+    m_sinceFrame.start();
+    if (!playing)
+        m_timer.stop();
+    else if (!m_timer.isActive())
+        m_timer.start();
+
+    if (!isVisible())
+        return;
+    if (m_stage)
+        m_stage->show(m_viewports, m_seconds, devicePixelRatioF());
+    else
+        update();
+}
+
+void StageWidget::paintEvent(QPaintEvent *)
+{
+    if (m_stage)
+        return;
+    QPainter painter(this);
+    for (const Viewport &viewport : m_viewports)
+        paintViewport(painter, viewport, m_seconds);
+    Q_EMIT frameShown();
+}
+
+void StageWidget::resizeEvent(QResizeEvent *)
+{
+    if (m_quick)
+        m_quick->resize(size());
+    m_overlay->resize(size());
+}
+
+void StageWidget::showEvent(QShowEvent *)
+{
+    advance();
+}
+
+void StageWidget::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange && m_quick)
+        m_quick->setClearColor(palette().window().color());
+    QWidget::changeEvent(event);
+}
+
+} // namespace modelgrove::render
