@@ -15,7 +15,8 @@ set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 # -fPIC in programs too, so that they can share the libraries' precompiled headers.
 set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
 # Fused multiply-add would make runs differ between processors.
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-semantic-interposition)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-semantic-interposition
+    -fvisibility-inlines-hidden)
 add_compile_definitions(QT_NO_KEYWORDS)
 
 find_program(CCACHE_PROGRAM ccache)

@@ -31,6 +31,14 @@ bool probeOpenGl()
 }
 
 #ifdef Q_OS_LINUX
+/// Drawing without a screen makes Qt remark on things that are just as they should be.
+void printUnlessExpected(QtMsgType type, const QMessageLogContext &context, const QString &message)
+{
+    static constexpr const char *Expected[] = {"XDG_RUNTIME_DIR", "Could not query screen info", "Cannot find EGLConfig", "software rasterizer"};
+    if (type != QtWarningMsg || std::ranges::none_of(Expected, [&](const char *part) { return message.contains(part); }))
+        std::fprintf(stderr, "%s\n", qPrintable(qFormatLogMessage(type, context, message)));
+}
+
 /// Without a driver the eglfs platform aborts, so a child process tries it first.
 bool worksInChildProcess()
 {
@@ -81,7 +89,8 @@ void prepareForCapture()
         qputenv(name, value);
     for (const char *name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_QPA_PLATFORMTHEME"})
         qunsetenv(name);
-    if (!worksInChildProcess())
+    qInstallMessageHandler(printUnlessExpected);
+ if (!worksInChildProcess())
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
 }

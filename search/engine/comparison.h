@@ -46,18 +46,35 @@ public:
         }
     }
 
-    void score(const Sums &sums, Scores &scores) const
+    /// Likewise for edits that are not in a model, under literal scoring.
+    void update(std::span<const GeneEdit> edits, const Sums &parent, Sums &sums) const
     {
+        const std::size_t count = parent.size();
+        for (std::size_t reference = 0; reference < count; ++reference) {
+            std::int64_t total = parent[reference];
+            for (const GeneEdit &edit : edits) {
+                const double scale = m_scales[edit.position];
+                const double target = m_coordinates[edit.position * count + reference];
+                total += distance(edit.after * scale, target) - distance(edit.before * scale, target);
+            }
+            sums[reference] = total;
+        }
+    }
+
+    void score(const Sums &sums, Scores &scores) const {
         double total = 0;
-        scores.nearestFavourite = scores.nearestDislike = 1;
+        double favourite = 1;
+        double dislike = 1;
         for (std::size_t reference = 0; reference < m_favourites; ++reference) {
-            const double distance = std::min(1.0, double(sums[reference]) * m_weights[reference]);
+            const double distance = double(sums[reference]) * m_weights[reference];
             total += distance;
-            scores.nearestFavourite = std::min(scores.nearestFavourite, distance);
+            favourite = std::min(favourite, distance);
         }
         for (std::size_t reference = m_favourites; reference < sums.size(); ++reference)
-            scores.nearestDislike = std::min(scores.nearestDislike, double(sums[reference]) * m_weights[reference]);
-        scores.similarity = 1 - total / double(m_favourites);
+            dislike = std::min(dislike, double(sums[reference]) * m_weights[reference]);
+        scores.nearestFavourite = favourite;
+        scores.nearestDislike = dislike;
+        scores.similarity = std::max(0.0, 1 - total * m_shareOfEach);
     }
 
 private:
@@ -100,7 +117,8 @@ private:
     Sums m_unmatched;
     std::vector<double> m_weights;
     std::size_t m_favourites;
-    bool m_perceptual;
+ double m_shareOfEach;
+ bool m_perceptual;
 };
 
 } // namespace modelgrove

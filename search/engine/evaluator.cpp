@@ -2,13 +2,22 @@
 
 namespace modelgrove {
 
+/// What the models of one shape have in common.
+struct Evaluator::Shape
+{
+    Comparison comparison;
+    std::vector<std::uint8_t> needsModel; ///< For each gene, whether a change of it cannot be scored without the model.
+};
+
 struct Evaluator::WorkingCopy
 {
-    std::weak_ptr<const Individual> original;
-    Model model;
-    std::shared_ptr<const Comparison> comparison;
+    std::shared_ptr<const Shape> shape;
+    std::vector<double> values; ///< Of the genes.
     Comparison::Sums sums;
     std::vector<double> measures;
+ std::uint64_t cell = 0;
+ Model model;
+    std::weak_ptr<const Individual> original;
 };
 
 /// One thread's working copies, which it keeps between candidates so that a rejected one allocates nothing.
@@ -37,10 +46,10 @@ private:
     static constexpr std::size_t BucketsPerCopy = 8;
 
     struct Bucket
-    {
-        std::uint64_t serial = 0;
-        std::unique_ptr<WorkingCopy> copy;
-    };
+{
+ std::uint64_t serial = 0;
+ std::unique_ptr<WorkingCopy> copy;
+};
 
     Bucket &bucketOf(std::uint64_t serial)
     {
@@ -55,13 +64,17 @@ private:
     {
         if (++m_count * BucketsPerCopy > m_buckets.size())
             dropForgotten();
-        auto copy = std::make_unique<WorkingCopy>(WorkingCopy{individual, individual->model});
-        copy->comparison = m_shapes[individual->shape].lock();
-        if (!copy->comparison)
-            m_shapes[individual->shape] = copy->comparison = m_evaluator.comparisonFor(copy->model);
-        copy->comparison->sum(copy->model, copy->sums);
-        for (const auto &axis : m_evaluator.m_problem.axes)
+        auto copy = std::make_unique<WorkingCopy>(WorkingCopy{.shape = m_shapes[individual->shape].lock(), .model = individual->model, .original = individual});
+        if (!copy->shape)
+            m_shapes[individual->shape] = copy->shape = m_evaluator.shapeOf(copy->model);
+        const Comparison &comparison = copy->shape->comparison;
+        comparison.sum(copy->model, copy->sums);
+        copy->values.reserve(comparison.table().genes().size());
+        for (const Gene &gene : comparison.table().genes())
+            copy->values.push_back(gene.read(copy->model));
+for (const auto &axis : m_evaluator.m_problem.axes)
             copy->measures.push_back(axis->measure(copy->model));
+ copy->cell = cellOf(m_evaluator.m_problem.axes, copy->measures);
         return *(bucketOf(individual->serial) = {individual->serial, std::move(copy)}).copy;
     }
 
@@ -79,7 +92,7 @@ private:
     const Evaluator &m_evaluator;
     std::vector<Bucket> m_buckets = std::vector<Bucket>(SmallestTable);
     std::size_t m_count = 0;
-    std::unordered_map<std::uint64_t, std::weak_ptr<const Comparison>> m_shapes;
+    std::unordered_map<std::uint64_t, std::weak_ptr<const Shape>> m_shapes;
 };
 
 Evaluator::Evaluator(Problem problem, std::uint64_t &nextSerial)
@@ -105,9 +118,20 @@ GeneTable Evaluator::genesOf(const Model &model) const
     return m_problem.space->genesOf(model, m_problem.limits, m_problem.scoring == Scoring::Literal);
 }
 
-std::shared_ptr<const Comparison> Evaluator::comparisonFor(const Model &model) const
+Comparison Evaluator::comparisonFor(const Model &model) const
 {
-    return std::make_shared<Comparison>(genesOf(model), m_references, m_problem.favourites.size(), m_problem.scoring);
+    return {genesOf(model), m_references, m_problem.favourites.size(), m_problem.scoring};
+}
+
+std::shared_ptr<const Evaluator::Shape> Evaluator::shapeOf(const Model &model) const
+{
+    auto shape = std::make_shared<Shape>(Shape{comparisonFor(model)});
+    for (const Gene &gene : shape->comparison.table().genes()) {
+        const Change change{.kind = gene.index < 0 ? Change::Kind::Set : Change::Kind::Replace, .object = gene.object, .feature = gene.feature};
+        shape->needsModel.push_back(m_problem.scoring == Scoring::Perceptual ||
+                                    std::ranges::any_of(m_problem.axes, [&](const auto &axis) { return axis->dependsOn(change); }));
+    }
+    return shape;
 }
 
 Scored Evaluator::adopt(const IndividualPointer &individual)
@@ -117,7 +141,7 @@ Scored Evaluator::adopt(const IndividualPointer &individual)
     const WorkingCopy &copy = m_workers.front()->copyOf(individual);
 
     std::shared_ptr<Individual> clamped;
-    for (const Gene &gene : copy.comparison->table().genes()) {
+    for (const Gene &gene : copy.shape->comparison.table().genes()) {
         const double value = gene.read(copy.model);
         if (!gene.clamped || gene.allowed.clamp(value) == value)
             continue;
@@ -130,8 +154,8 @@ Scored Evaluator::adopt(const IndividualPointer &individual)
     if (clamped)
         return adopt(m_conformed[individual->serial] = clamped);
 
-    Scored scored{individual, {.measures = copy.measures}};
-    copy.comparison->score(copy.sums, scored.scores);
+    Scored scored{individual, {.cell = copy.cell, .measures = copy.measures}};
+    copy.shape->comparison.score(copy.sums, scored.scores);
     if (m_problem.scoring == Scoring::Perceptual)
         judge(copy.model, scored.scores);
     return scored;
@@ -154,32 +178,53 @@ void Evaluator::useThreads(int count)
     }
 }
 
-inline void Evaluator::make(Worker &worker, const Proposal &proposal, std::uint64_t number, Candidate &candidate) const
+[[gnu::always_inline]] inline void Evaluator::make(Worker &worker, const Proposal &proposal, std::uint64_t number, Candidate &candidate) const
 {
     WorkingCopy &copy = worker.copyOf(proposal.parent);
-    Model &model = copy.model;
-    ChangeLog &log = candidate.m_changes;
-    Scores &scores = candidate.m_scores;
+    const Shape &shape = *copy.shape;
+    std::vector<GeneEdit> &edits = candidate.m_edits;
     candidate.m_proposal = &proposal;
-    log.clear();
-    model.setNextIdentity(firstIdentityOfCandidate(number));
+    candidate.m_table = &shape.comparison.table();
+    candidate.m_changes.clear();
+    edits.clear();
+    copy.model.setNextIdentity(firstIdentityOfCandidate(number));
 
-    Editor editor(model, &log);
+    Draft draft(copy.model, shape.comparison.table(), copy.values, edits, candidate.m_changes);
     Random random(m_problem.randomSeed, 2 * number + 1);
-    const Comparison &comparison = *copy.comparison;
-    proposal.variation->apply(
-        {editor, comparison.table(), random, proposal.mate ? &proposal.mate->model : nullptr, proposal.strength});
+    proposal.variation->apply({draft, random, proposal.mate ? &proposal.mate->model : nullptr, proposal.strength});
 
-    const std::span<const Change> changes = log.changes();
+    bool needsModel = draft.isInModel() || edits.empty();
+    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
+        copy.values[edit->position] = edit->before;
+        needsModel |= shape.needsModel[edit->position] != 0;
+    }
+    if (needsModel) {
+        draft.editor();
+        return scoreInModel(worker, copy, candidate);
+    }
+    shape.comparison.update(edits, copy.sums, worker.sums);
+    shape.comparison.score(worker.sums, candidate.m_scores);
+ candidate.m_scores.cell = copy.cell;
+    for (std::size_t index = 0; index < copy.measures.size(); ++index)
+        candidate.m_scores.measures[index] = copy.measures[index];
+}
+
+/// Scores a candidate whose changes are in the working copy, and rolls them back.
+void Evaluator::scoreInModel(Worker &worker, WorkingCopy &copy, Candidate &candidate) const
+{
+    Model &model = copy.model;
+    const ChangeLog &log = candidate.m_changes;
+    Scores &scores = candidate.m_scores;
+    const Comparison &comparison = copy.shape->comparison;
+const std::span<const Change> changes = log.changes();
     if (std::ranges::all_of(changes, &Change::keepsShape)) [[likely]] {
-        for (std::size_t reference = 0; reference < copy.sums.size(); ++reference)
-            worker.sums[reference] = copy.sums[reference];
+        worker.sums = copy.sums;
         comparison.update(model, log, worker.sums);
         comparison.score(worker.sums, scores);
     } else {
-        const auto reshaped = comparisonFor(model);
-        reshaped->sum(model, worker.sums);
-        reshaped->score(worker.sums, scores);
+        const Comparison reshaped = comparisonFor(model);
+        reshaped.sum(model, worker.sums);
+        reshaped.score(worker.sums, scores);
     }
     for (std::size_t index = 0; index < scores.measures.size(); ++index) {
         const Dimension &axis = *m_problem.axes[index];
@@ -187,10 +232,22 @@ inline void Evaluator::make(Worker &worker, const Proposal &proposal, std::uint6
         for (const Change &change : changes)
             affected = affected || axis.dependsOn(change);
         scores.measures[index] = affected ? axis.measure(model) : copy.measures[index];
-    }
+ }
+ scores.cell = cellOf(m_problem.axes, scores.measures);
     if (m_problem.scoring == Scoring::Perceptual)
         judge(model, scores);
     model.revert(log);
+}
+
+void Evaluator::evaluateInTeam(std::span<const Proposal> proposals, std::uint64_t firstNumber)
+{
+    if (!m_team)
+        m_team = std::make_unique<WorkerTeam>(int(m_workers.size()));
+    std::atomic<std::size_t> next = 0;
+    m_team->run([&](int member) {
+        for (std::size_t i = next++; i < proposals.size(); i = next++)
+            make(*m_workers[member], proposals[i], firstNumber + i, m_candidates[i]);
+    });
 }
 
 std::span<const Candidate> Evaluator::evaluate(std::span<const Proposal> proposals, std::uint64_t firstNumber)
@@ -205,14 +262,8 @@ std::span<const Candidate> Evaluator::evaluate(std::span<const Proposal> proposa
             for (std::size_t i = 0; i < proposals.size(); ++i)
                 make(*m_workers.front(), proposals[i], firstNumber + i, m_candidates[i]);
         } else {
-            if (!m_team)
-                m_team = std::make_unique<WorkerTeam>(int(m_workers.size()));
-            std::atomic<std::size_t> next = 0;
-            m_team->run([&](int member) {
-                for (std::size_t i = next++; i < proposals.size(); i = next++)
-                    make(*m_workers[member], proposals[i], firstNumber + i, m_candidates[i]);
-            });
-        }
+            evaluateInTeam(proposals, firstNumber);
+}
     } catch (...) {
         // A candidate that was left half made has not been rolled back.
         for (const auto &worker : m_workers)

@@ -14,6 +14,11 @@ Scored Candidate::keep() const
     auto child = std::make_shared<Individual>(
         Individual{parent.model, serial, parent.serial, sameShape ? parent.shape : serial});
     child->model.apply(m_changes);
+    if (m_changes.isEmpty()) {
+        Editor editor(child->model);
+        for (const GeneEdit &edit : m_edits)
+            m_table->genes()[edit.position].write(editor, edit.after);
+    }
     return {std::move(child), m_scores};
 }
 

@@ -66,8 +66,12 @@ private:
                 ++m_report.evaluations;
                 if (strategy.tell(candidate)) [[unlikely]] {
                     ++m_report.newResults;
-                    if (const auto reason = goalReached())
-                        return *reason;
+ if (strategy.proposesAhead())
+ m_state.batchDone = batch.size();
+ if (const auto reason = goalReached())
+ return *reason;
+ if (m_state.batchDone == batch.size())
+ break;
                 }
             }
         }

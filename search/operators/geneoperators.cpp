@@ -8,7 +8,7 @@ constexpr double MostGenesAtOnce = 12;
 constexpr double RedrawShare = 0.25;
 constexpr Range StepSizes{0.04, 0.4};
 
-double uniformValue(const Gene &gene, Random &random)
+inline double uniformValue(const Gene &gene, Random &random)
 {
     if (gene.isWhole())
         return gene.allowed.minimum + double(random.below(std::uint64_t(gene.allowed.span()) + 1));
@@ -23,12 +23,12 @@ public:
 
     void apply(const Task &task) const override
     {
-        const std::span<const std::uint32_t> unlocked = task.genes.unlocked();
+        const std::span<const std::uint32_t> unlocked = task.draft.table().unlocked();
         if (unlocked.empty())
             return;
-        const Gene &gene = task.genes.genes()[unlocked[task.random.below(unlocked.size())]];
-        gene.write(task.editor, gene.kind == Gene::Kind::Boolean ? 1 - gene.read(task.editor.model())
-                                                                 : uniformValue(gene, task.random));
+        const std::uint32_t position = unlocked[task.random.below(unlocked.size())];
+        const Gene &gene = task.draft.table().genes()[position];
+        task.draft.set(position, gene.kind == Gene::Kind::Boolean ? 1 - task.draft.value(position) : uniformValue(gene, task.random));
     }
 };
 
@@ -71,25 +71,26 @@ double steppedValue(const Gene &gene, double current, Random &random)
     return gene.allowed.clamp(current + (up ? 1 : -1));
 }
 
-/// Null if no unlocked gene is switched on.
-const Gene *pickActiveGene(const Operator::Task &task)
+/// Nothing if no unlocked gene is switched on.
+std::optional<std::uint32_t> pickActiveGene(Draft &draft, Random &random)
 {
     constexpr int Tries = 64;
-    const std::span<const std::uint32_t> unlocked = task.genes.unlocked();
-    std::size_t position = 0;
+    const std::span<const std::uint32_t> unlocked = draft.table().unlocked();
+    std::size_t index = 0;
     for (std::size_t attempt = 0; !unlocked.empty() && attempt < Tries + unlocked.size(); ++attempt) {
-        position = attempt < Tries ? task.random.below(unlocked.size()) : (position + 1) % unlocked.size();
-        if (const Gene &gene = task.genes.genes()[unlocked[position]]; task.genes.isActive(task.editor.model(), gene))
-            return &gene;
+        index = attempt < Tries ? random.below(unlocked.size()) : (index + 1) % unlocked.size();
+        if (const Gene &gene = draft.table().genes()[unlocked[index]]; gene.condition < 0 || draft.table().isActive(draft.model(), gene))
+            return unlocked[index];
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 void varyGenes(const Operator::Task &task)
 {
+    Draft &draft = task.draft;
     for (auto left = 1 + task.random.below(1 + std::uint64_t(task.strength * MostGenesAtOnce)); left > 0; --left) {
-        if (const Gene *gene = pickActiveGene(task))
-            gene->write(task.editor, steppedValue(*gene, gene->read(task.editor.model()), task.random));
+        if (const auto position = pickActiveGene(draft, task.random))
+            draft.set(*position, steppedValue(draft.table().genes()[*position], draft.value(*position), task.random));
     }
 }
 
@@ -125,8 +126,8 @@ private:
             const auto found = byIdentity.find(gene.identity);
             return found == byIdentity.end() ? ObjectId::None : found->second;
         };
-        for (const std::uint32_t position : task.genes.unlocked()) {
-            const Gene &gene = task.genes.genes()[position];
+        for (const std::uint32_t position : task.draft.table().unlocked()) {
+            const Gene &gene = task.draft.table().genes()[position];
             const ObjectId other = task.random.chance(0.5) ? counterpart(gene) : ObjectId::None;
             if (other == ObjectId::None || !mate.classOf(other).has(*gene.feature))
                 continue;
@@ -136,8 +137,8 @@ private:
                                                                  : Value::null();
             const double number = value.toReal();
             if (value.kind() == gene.valueOf(0).kind() && gene.allowed.clamp(number) == number &&
-                number != gene.read(task.editor.model()))
-                gene.write(task.editor, number);
+                number != task.draft.value(position))
+ task.draft.set(position, number);
         }
     }
 };

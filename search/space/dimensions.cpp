@@ -153,6 +153,14 @@ QString Dimension::valueText(double value) const
                                  : Tr::tr("%1 %2", "a number and its unit").arg(shortNumber(value), m_info.unit);
 }
 
+std::uint64_t cellOf(const Dimensions &axes, std::span<const double> measures)
+{
+    std::uint64_t cell = 0;
+    for (std::size_t axis = 0; axis < std::min(axes.size(), measures.size()); ++axis)
+        cell = cell * std::uint64_t(axes[axis]->binCount()) + std::uint64_t(axes[axis]->binOf(measures[axis]));
+    return cell;
+}
+
 Dimensions dimensionsFor(const Model &seed, const SearchSpace &space, const Domain *domain)
 {
     Dimensions dimensions = domain ? domain->dimensions() : Dimensions();

@@ -29,7 +29,7 @@ std::vector<int> Archive::binsOf(std::uint64_t cell) const
 
 void Archive::put(Elite elite)
 {
-    int &place = m_places[elite.cell];
+    int &place = m_places[elite.scored.scores.cell];
     if (place < 0) {
         place = int(m_elites.size());
         m_elites.emplace_back();

@@ -8,7 +8,6 @@ struct Elite
 {
     Scored scored;
     double fitness = 0;
-    std::uint64_t cell = 0;
     int round = 0; ///< In which it was found.
 };
 
@@ -19,13 +18,6 @@ public:
     /// Throws std::invalid_argument if the grid would be too large.
     void reset(const Dimensions &axes);
 
-    std::uint64_t cellOf(const std::vector<double> &measures) const
-    {
-        std::uint64_t cell = 0;
-        for (std::size_t axis = 0; axis < m_axes.size(); ++axis)
-            cell = cell * std::uint64_t(m_axes[axis]->binCount()) + std::uint64_t(m_axes[axis]->binOf(measures[axis]));
-        return cell;
-    }
     std::vector<int> binsOf(std::uint64_t cell) const;
 
     /// A cell changes hands only for a strictly greater fitness.

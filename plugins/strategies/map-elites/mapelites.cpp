@@ -24,6 +24,8 @@ constexpr double FavouriteParentShare = 0.5;
 constexpr double MixShare = 0.5;
 /// Room for a full grid of each pair among nine dimensions.
 constexpr std::size_t ReserveSize = 1000;
+constexpr int RejectionsPerGuess = 16;
+constexpr int MostRejectionsCounted = 15 * RejectionsPerGuess;
 
 class MapElites : public Strategy
 {
@@ -73,14 +75,15 @@ public:
     void propose(std::vector<Proposal> &batch, Random &random) override
     {
         const std::vector<Elite> &elites = m_archive.elites();
-        for (int i = 0; i < m_batchSize; ++i) {
-            Proposal &proposal = batch.emplace_back();
+        // The longer nothing has been kept, the less is wasted by proposing ahead.
+        batch.resize(std::size_t(proposesAhead() ? 1 + m_rejectedInARow / RejectionsPerGuess : m_batchSize));
+        for (Proposal &proposal : batch) {
             proposal.variation = m_mutate;
             if (!m_takesSteps) {
                 proposal.parent = elites[random.below(elites.size())].scored.individual;
                 continue;
             }
-            proposal.strength = random.unit() * (0.2 + 0.8 * m_variety);
+proposal.strength = random.unit() * (0.2 + 0.8 * m_variety);
             if (!random.chance(FavouriteParentShare)) {
                 proposal.parent = elites[random.below(elites.size())].scored.individual;
                 proposal.strength /= 2;
@@ -99,20 +102,23 @@ public:
     bool tell(const Candidate &candidate) override
     {
         const Scores &scores = candidate.scores();
-        const std::uint64_t cell = m_archive.cellOf(scores.measures);
-        const double fitness = m_seeksVariety ? varietyFitness(scores, cell) : scores.similarity;
-        if (!m_archive.wouldTake(cell, fitness))
+        const double fitness = m_seeksVariety ? varietyFitness(scores) : scores.similarity;
+        if (!m_archive.wouldTake(scores.cell, fitness)) {
+            m_rejectedInARow = std::min(m_rejectedInARow + 1, MostRejectionsCounted);
             return false;
-        m_archive.put({candidate.keep(), fitness, cell, m_context->choices().round});
+        }
+        keep(candidate, fitness);
         return true;
     }
 
-    std::vector<Variant> results() const override
+    bool proposesAhead() const override { return m_batchSize == 1; }
+
+std::vector<Variant> results() const override
     {
         std::vector<Variant> variants;
         for (const Elite &elite : m_archive.elites())
             variants.push_back(
-                {elite.scored.individual, elite.fitness, m_archive.binsOf(elite.cell), elite.scored.scores.measures});
+                {elite.scored.individual, elite.fitness, m_archive.binsOf(elite.scored.scores.cell), elite.scored.scores.measures});
         std::ranges::sort(variants, {}, &Variant::cell);
         return variants;
     }
@@ -137,7 +143,7 @@ public:
         QJsonArray favourites;
         for (const IndividualPointer &favourite : m_favourites)
             favourites.append(codec.write(favourite));
-        return {{"elites", elites}, {"reserve", reserve}, {"parents", favourites}};
+        return {{"elites", elites}, {"reserve", reserve}, {"parents", favourites}, {"rejected", m_rejectedInARow}};
     }
 
     void restore(const QJsonObject &state, const StateCodec &codec) override
@@ -147,15 +153,15 @@ public:
         for (const auto &entry : state["elites"].toArray()) {
             const QJsonObject json = entry.toObject();
             Scored scored = codec.readScored(json["scored"]);
-            scored.scores.measures.resize(m_context->axes().size());
-            const std::uint64_t cell = m_archive.cellOf(scored.scores.measures);
-            m_archive.put({std::move(scored), json["fitness"].toDouble(), cell, json["round"].toInt()});
+            scored.scores.cell = cellOf(m_context->axes(), scored.scores.measures);
+            m_archive.put({std::move(scored), json["fitness"].toDouble(), json["round"].toInt()});
         }
         for (const auto &entry : state["reserve"].toArray())
             m_reserve.push_back({codec.readIndividual(entry.toArray().at(0)), entry.toArray().at(1).toInt()});
         for (const auto &entry : state["parents"].toArray())
             m_favourites.push_back(codec.readIndividual(entry));
-        if (m_archive.elites().empty() || m_favourites.empty())
+        m_rejectedInARow = std::clamp(state["rejected"].toInt(), 0, MostRejectionsCounted);
+ if (m_archive.elites().empty() || m_favourites.empty())
             reconsider();
     }
 
@@ -165,6 +171,12 @@ private:
         IndividualPointer individual;
         int round;
     };
+
+    [[gnu::noinline]] void keep(const Candidate &candidate, double fitness)
+    {
+        m_archive.put({candidate.keep(), fitness, m_context->choices().round});
+        m_rejectedInARow = 0;
+    }
 
     QStringList axisIds() const
     {
@@ -185,22 +197,21 @@ private:
     void place(Scored scored, int round)
     {
         const Choices &choices = m_context->choices();
-        const std::uint64_t cell = m_archive.cellOf(scored.scores.measures);
         double fitness = scored.scores.similarity;
         if (m_seeksVariety && choices.isFavourite(scored.individual))
             fitness = 1;
         else if (m_seeksVariety)
-            fitness = varietyFitness(scored.scores, cell) * (round < choices.round ? PassedOverFactor : 1);
-        if (m_archive.wouldTake(cell, fitness))
-            m_archive.put({std::move(scored), fitness, cell, round});
+            fitness = varietyFitness(scored.scores) * (round < choices.round ? PassedOverFactor : 1);
+        if (m_archive.wouldTake(scored.scores.cell, fitness))
+ m_archive.put({std::move(scored), fitness, round});
     }
 
     /// Below 1, which only favourites have, so that they keep their cells.
-    double varietyFitness(const Scores &scores, std::uint64_t cell) const
+    double varietyFitness(const Scores &scores) const
     {
         // Steps of the golden ratio spread the shares evenly and keep neighbours apart.
         const double offset = Random(m_context->randomSeed(), ~std::uint64_t(m_context->choices().round)).unit();
-        const double share = std::fmod(offset + double(cell) * 0.6180339887498949, 1.0);
+        const double share = std::fmod(offset + double(scores.cell) * 0.6180339887498949, 1.0);
         const double wanted = m_variety * FarthestDistance * std::lerp(NearestShare, 1.0, share);
         const double miss = std::max(0.0, std::abs(scores.nearestFavourite - wanted) - Tolerance * wanted);
         const double closeness = 1 / (1 + miss / (wanted + 0.02));
@@ -213,6 +224,7 @@ private:
     const Operator *m_mix = nullptr;
     double m_variety = 0;
     int m_batchSize = 1;
+ int m_rejectedInARow = 0;
     bool m_seeksVariety = true;
     bool m_takesSteps = true;
     QStringList m_axisIds;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <modelgrove/ecore-io/modelset.h>
+#include <modelgrove/search/draft.h>
 #include <modelgrove/search/random.h>
-#include <modelgrove/search/searchspace.h>
 
 #include <QStringList>
 
@@ -32,7 +32,7 @@ public:
     virtual ~Dimension() = default;
 
     virtual double measure(const Model &model) const = 0;
-    /// False if the change cannot affect the measure, which spares working it out.
+    /// False if no change of this kind, object and feature can affect the measure, which spares working it out.
     virtual bool dependsOn(const Change &) const { return true; }
     /// From 0 to 1: how plainly the model shows what is measured. A nearly white colour has a hue, but hardly shows it.
     virtual double clarity(const Model &) const { return 1; }
@@ -55,6 +55,9 @@ private:
 
 using Dimensions = std::vector<std::shared_ptr<const Dimension>>;
 
+/// The number of the grid cell that measures on these axes fall into; the last axis counts fastest.
+std::uint64_t cellOf(const Dimensions &axes, std::span<const double> measures);
+
 /// Scores a model; more is better.
 class Objective
 {
@@ -63,14 +66,13 @@ public:
     virtual double evaluate(const Model &model) const = 0;
 };
 
-/// Makes a candidate by editing a working copy of its parent.
+/// Makes a candidate by editing a draft of it.
 class Operator
 {
 public:
     struct Task
     {
-        Editor &editor;
-        const GeneTable &genes;
+        Draft &draft;
         Random &random;    ///< The only source of chance allowed.
         const Model *mate; ///< A second parent, if the strategy named one.
         double strength;   ///< From 0 to 1.

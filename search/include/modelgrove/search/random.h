@@ -5,14 +5,14 @@
 
 namespace modelgrove {
 
-/// SplitMix64 with distributions of its own, because the standard library's differ between vendors.
+/// Wang Yi's wyrand generator, with distributions of its own, because the standard library's differ between vendors.
 class Random
 {
 public:
     /// Different `stream`s of one seed are independent.
-    explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : m_state(mix(seed + Golden) ^ mix(stream)) {}
+    explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : m_state(mix(((seed + 1) * Golden + stream) * Step)) {}
 
-    std::uint64_t next() { return mix(m_state += Golden); }
+    std::uint64_t next() { return mix(m_state += Step); }
     /// From 0 to `count` - 1.
     std::uint64_t below(std::uint64_t count)
     {
@@ -32,11 +32,12 @@ public:
 private:
     static constexpr std::uint64_t Golden = 0x9E3779B97F4A7C15;
 
+    static constexpr std::uint64_t Step = 0xA0761D6478BD642F;
+
     static std::uint64_t mix(std::uint64_t bits)
     {
-        bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
-        bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
-        return bits ^ (bits >> 31);
+        const auto product = static_cast<unsigned __int128>(bits) * (bits ^ 0xE7037ED1A0B428DB);
+        return std::uint64_t(product >> 64) ^ std::uint64_t(product);
     }
 
     std::uint64_t m_state;

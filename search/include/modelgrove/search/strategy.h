@@ -26,7 +26,8 @@ struct Scores
     double nearestFavourite = 0;  ///< The distance to it.
     double nearestDislike = 1;    ///< Likewise; 1 if there is none.
     double plausibility = 1;      ///< The domain's, times the clarity on each axis.
-    std::vector<double> measures; ///< One for each axis.
+    std::uint64_t cell = 0; ///< As cellOf() gives it.
+ std::vector<double> measures; ///< One for each axis.
 };
 
 struct Scored
@@ -73,7 +74,7 @@ class Candidate
 {
 public:
     const Proposal &proposal() const { return *m_proposal; }
-    const ChangeLog &changes() const { return m_changes; }
+    
     const Scores &scores() const { return m_scores; }
     Scored keep() const;
 
@@ -81,7 +82,9 @@ private:
     friend class Evaluator;
 
     const Proposal *m_proposal = nullptr;
-    ChangeLog m_changes;
+    const GeneTable *m_table = nullptr;
+ std::vector<GeneEdit> m_edits; ///< They stand for the changes while the log is empty.
+ ChangeLog m_changes;
     Scores m_scores;
     std::uint64_t *m_nextSerial = nullptr;
 };
@@ -151,6 +154,9 @@ public:
     virtual void propose(std::vector<Proposal> &batch, Random &random) = 0;
     /// Called in the order of the proposals. Returns whether the candidate became a result.
     virtual bool tell(const Candidate &candidate) = 0;
+    /// If true, the rest of a batch is dropped, uncounted, once a candidate becomes a result. A strategy that must see
+    /// each outcome before its next proposal can so guess that nothing will be kept, and propose ahead.
+    virtual bool proposesAhead() const { return false; }
 
     virtual std::vector<Variant> results() const = 0;
     /// For the conditions that stop a run. Override it if results() is slow.

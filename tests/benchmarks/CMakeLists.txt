@@ -1,0 +1,1 @@
+modelgrove_program(bench-designer SOURCES designer.cpp PRIVATE test-support)
