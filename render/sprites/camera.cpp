@@ -11,19 +11,8 @@ namespace {
 constexpr float Margin = 1.1F;
 constexpr float SmallestHalfHeight = 0.01F;
 /// This share of the things compared fits whole; the largest may spill over.
-constexpr float FittingShare = 0.6F;
+constexpr float FittingShare = 0.5F;
 constexpr float SpeckShare = 0.14F;
-
-/// Half the height of a picture around `target` that holds `bounds`.
-float halfHeightAround(QVector3D target, const Bounds &bounds, float aspect)
-{
-    const QVector3D half = (bounds.maximum - bounds.minimum) / 2;
-    const QVector3D offset = bounds.centre() - target;
-    const QVector3D up = Camera::up();
-    const float vertical =
-        std::abs(QVector3D::dotProduct(offset, up)) + std::hypot(half.y() * up.y(), half.z() * up.z());
-    return std::max({vertical * Margin, (std::abs(offset.x()) + half.x()) * Margin / aspect, SmallestHalfHeight});
-}
 
 template <typename Measure>
 float quantile(std::span<const Bounds> all, float share, Measure measure)
@@ -38,7 +27,9 @@ float quantile(std::span<const Bounds> all, float share, Measure measure)
 
 Camera Camera::fitting(const Bounds &bounds, float aspect)
 {
-    return {bounds.centre(), halfHeightAround(bounds.centre(), bounds, aspect)};
+    const QVector3D half = (bounds.maximum - bounds.minimum) / 2;
+    const float vertical = std::hypot(half.y() * up().y(), half.z() * up().z());
+    return {bounds.centre(), std::max({vertical * Margin, half.x() * Margin / aspect, SmallestHalfHeight})};
 }
 
 float Camera::distance() const
@@ -60,20 +51,24 @@ std::vector<Camera> camerasForComparing(std::span<const Bounds> all, float aspec
 {
     if (all.empty())
         return {};
-    Bounds common;
-    for (int axis = 0; axis < 3; ++axis) {
-        common.minimum[axis] =
-            -quantile(all, FittingShare, [&](const Bounds &bounds) { return -bounds.minimum[axis]; });
-        common.maximum[axis] = quantile(all, FittingShare, [&](const Bounds &bounds) { return bounds.maximum[axis]; });
-    }
-    const Camera shared = Camera::fitting(common, aspect);
+    const float halfHeight = quantile(all, FittingShare, [&](const Bounds &bounds) { return Camera::fitting(bounds, aspect).halfHeight; });
+    QVector3D target;
+    for (int axis = 0; axis < 3; ++axis)
+        target[axis] = quantile(all, 0.5F, [&](const Bounds &bounds) { return bounds.centre()[axis]; });
 
     std::vector<Camera> cameras;
     for (const Bounds &bounds : all) {
-        const Camera own = Camera::fitting(bounds, aspect);
-        const bool speck = own.halfHeight < shared.halfHeight * SpeckShare;
-        const bool lost = halfHeightAround(shared.target, bounds, aspect) > shared.halfHeight / SpeckShare / 1.5F;
-        cameras.push_back(speck || lost ? own : shared);
+        Camera camera = Camera::fitting(bounds, aspect);
+        if (camera.halfHeight >= halfHeight * SpeckShare && camera.halfHeight * SpeckShare * 2 <= halfHeight) {
+            const QVector3D half = (bounds.maximum - bounds.minimum) / 2;
+            const QVector3D room = QVector3D(aspect, 1, 1) * halfHeight / Margin;
+            for (int axis = 0; axis < 3; ++axis) {
+                const float slack = std::abs(room[axis] - half[axis]);
+                camera.target[axis] = std::clamp(target[axis], camera.target[axis] - slack, camera.target[axis] + slack);
+            }
+            camera.halfHeight = halfHeight;
+        }
+        cameras.push_back(camera);
     }
     return cameras;
 }

@@ -13,7 +13,7 @@ Reference::Reference(const Model &model, const GeneTable &table, Scoring scoring
     }
 }
 
-Comparison::Comparison(GeneTable table, std::span<const Reference> references, std::size_t favourites, Scoring scoring)
+Comparison::Comparison(GeneTable table, const std::vector<bool> &ignored, std::span<const Reference> references, std::size_t favourites, Scoring scoring)
     : m_table(std::move(table)), m_favourites(favourites), m_shareOfEach(1 / double(favourites)), m_perceptual(scoring == Scoring::Perceptual)
 {
     std::set<GeneKey> own;
@@ -21,7 +21,7 @@ Comparison::Comparison(GeneTable table, std::span<const Reference> references, s
     for (const Gene &gene : m_table.genes()) {
         const int position = int(m_scales.size());
         const double span = gene.stated.range.span();
-        m_scales.push_back(gene.isCategorical() || span <= 0 ? Unit : Unit / span);
+        m_scales.push_back(ignored[position] ? 0 : gene.isCategorical() || span <= 0 ? Unit : Unit / span);
         const GeneKey &key = *own.insert(gene.key()).first;
         for (std::size_t reference = 0; reference < references.size(); ++reference) {
             const auto found = references[reference].values.find(key);

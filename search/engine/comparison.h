@@ -20,8 +20,8 @@ class Comparison
 public:
     using Sums = std::vector<std::int64_t>;
 
-    /// The first `favourites` references are favourites, and the rest dislikes.
-    Comparison(GeneTable table, std::span<const Reference> references, std::size_t favourites, Scoring scoring);
+    /// The first `favourites` references are favourites, and the rest dislikes. `ignored` has a flag for each gene.
+ Comparison(GeneTable table, const std::vector<bool> &ignored, std::span<const Reference> references, std::size_t favourites, Scoring scoring);
 
     const GeneTable &table() const { return m_table; }
     void sum(const Model &model, Sums &sums) const;
@@ -85,7 +85,7 @@ private:
     double coordinate(int position, double number) const
     {
         const Gene &gene = m_table.genes()[position];
-        return m_perceptual && gene.fine > 0 ? gene.perceived(number) * Unit : number * m_scales[position];
+        return m_perceptual && gene.fine > 0 && m_scales[position] > 0 ? gene.perceived(number) * Unit : number * m_scales[position];
     }
 
     /// A reference that lacks the gene has NaN, which gives a whole Unit.

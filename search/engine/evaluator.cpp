@@ -7,6 +7,7 @@ struct Evaluator::Shape
 {
     Comparison comparison;
     std::vector<std::uint8_t> needsModel; ///< For each gene, whether a change of it cannot be scored without the model.
+ std::vector<AxisGenes> axes;
 };
 
 struct Evaluator::WorkingCopy
@@ -120,7 +121,13 @@ GeneTable Evaluator::genesOf(const Model &model) const
 
 Comparison Evaluator::comparisonFor(const Model &model) const
 {
-    return {genesOf(model), m_references, m_problem.favourites.size(), m_problem.scoring};
+    GeneTable table = genesOf(model);
+    std::vector<bool> ignored;
+    for (const Gene &gene : table.genes()) {
+        const auto isSet = [&](const auto &axis) { return axis->isSetBy(model, gene); };
+        ignored.push_back(m_problem.scoring == Scoring::Perceptual && std::ranges::any_of(m_problem.axes, isSet));
+    }
+    return {std::move(table), ignored, m_references, m_problem.favourites.size(), m_problem.scoring};
 }
 
 std::shared_ptr<const Evaluator::Shape> Evaluator::shapeOf(const Model &model) const
@@ -129,7 +136,12 @@ std::shared_ptr<const Evaluator::Shape> Evaluator::shapeOf(const Model &model) c
     for (const Gene &gene : shape->comparison.table().genes()) {
         const Change change{.kind = gene.index < 0 ? Change::Kind::Set : Change::Kind::Replace, .object = gene.object, .feature = gene.feature};
         shape->needsModel.push_back(m_problem.scoring == Scoring::Perceptual ||
-                                    std::ranges::any_of(m_problem.axes, [&](const auto &axis) { return axis->dependsOn(change); }));
+                                    std::ranges::any_of(m_problem.axes, [&](const auto &axis) { return axis->dependsOn(model, change); }));
+    }
+    const GeneTable &table = shape->comparison.table();
+    for (const auto &axis : m_problem.axes) {
+        std::ranges::copy_if(table.unlocked(), std::back_inserter(shape->axes.emplace_back(AxisGenes{axis.get()}).positions),
+                             [&](std::uint32_t position) { return axis->isSetBy(model, table.genes()[position]); });
     }
     return shape;
 }
@@ -191,7 +203,7 @@ void Evaluator::useThreads(int count)
 
     Draft draft(copy.model, shape.comparison.table(), copy.values, edits, candidate.m_changes);
     Random random(m_problem.randomSeed, 2 * number + 1);
-    proposal.variation->apply({draft, random, proposal.mate ? &proposal.mate->model : nullptr, proposal.strength});
+    proposal.variation->apply({draft, shape.axes, random, proposal.mate ? &proposal.mate->model : nullptr, proposal.strength});
 
     bool needsModel = draft.isInModel() || edits.empty();
     for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
@@ -230,7 +242,7 @@ const std::span<const Change> changes = log.changes();
         const Dimension &axis = *m_problem.axes[index];
         bool affected = false;
         for (const Change &change : changes)
-            affected = affected || axis.dependsOn(change);
+            affected = affected || axis.dependsOn(model, change);
         scores.measures[index] = affected ? axis.measure(model) : copy.measures[index];
  }
  scores.cell = cellOf(m_problem.axes, scores.measures);

@@ -5,7 +5,10 @@ namespace modelgrove {
 namespace {
 
 constexpr double MostGenesAtOnce = 12;
-constexpr double RedrawShare = 0.25;
+constexpr double RedrawShare = 0.55;
+constexpr double SteerShare = 0.65;
+constexpr double WakeShare = 0.6;
+constexpr double SteerScatter = 0.08;
 constexpr Range StepSizes{0.04, 0.4};
 
 inline double uniformValue(const Gene &gene, Random &random)
@@ -44,7 +47,7 @@ double tidied(double value, const Gene &gene)
     return (digits >= 0 ? std::round(value * scale) / scale : std::round(value / scale) * scale) + 0.0;
 }
 
-double steppedValue(const Gene &gene, double current, Random &random)
+double steppedValue(const Gene &gene, double current, double redrawShare, Random &random)
 {
     if (gene.isCategorical()) {
         const auto others = std::uint64_t(gene.allowed.span());
@@ -56,7 +59,7 @@ double steppedValue(const Gene &gene, double current, Random &random)
     if (high <= low)
         return uniformValue(gene, random);
     double position = random.unit();
-    if (!random.chance(RedrawShare)) {
+    if (!random.chance(redrawShare)) {
         const double size = StepSizes.minimum * std::pow(StepSizes.maximum / StepSizes.minimum, random.unit());
         // Reflected at the ends, so that a value at a limit still moves.
         position =
@@ -85,12 +88,50 @@ std::optional<std::uint32_t> pickActiveGene(Draft &draft, Random &random)
     return std::nullopt;
 }
 
+void step(Draft &draft, std::uint32_t position, double redrawShare, Random &random)
+{
+    const GeneTable &table = draft.table();
+    const Gene &gene = table.genes()[position];
+    std::vector<std::uint32_t> dormant;
+    for (const std::uint32_t other : gene.isSwitch ? table.unlocked() : std::span<const std::uint32_t>()) {
+        if (!table.isActive(draft.model(), table.genes()[other]))
+            dormant.push_back(other);
+    }
+    draft.set(position, steppedValue(gene, draft.value(position), redrawShare, random));
+    // What a mode switches on usually still has neutral values, so the new mode alone would not show.
+    for (const std::uint32_t other : dormant) {
+        const Gene &woken = table.genes()[other];
+        if (!woken.isSwitch && table.isActive(draft.model(), woken) && random.chance(WakeShare))
+            draft.set(other, steppedValue(woken, draft.value(other), RedrawShare, random));
+    }
+}
+
 void varyGenes(const Operator::Task &task)
 {
-    Draft &draft = task.draft;
     for (auto left = 1 + task.random.below(1 + std::uint64_t(task.strength * MostGenesAtOnce)); left > 0; --left) {
-        if (const auto position = pickActiveGene(draft, task.random))
-            draft.set(*position, steppedValue(draft.table().genes()[*position], draft.value(*position), task.random));
+        if (const auto position = pickActiveGene(task.draft, task.random))
+            step(task.draft, *position, RedrawShare, task.random);
+    }
+}
+
+void steer(const AxisGenes &genes, Draft &draft, Random &random)
+{
+    if (genes.axis->steer(draft, genes.positions, random))
+        return;
+    // Many genes that set one axis move together, or their mean would hardly move at all.
+    const double place = random.unit();
+    for (const std::uint32_t position : genes.positions) {
+        const Gene &gene = draft.table().genes()[position];
+        if (gene.condition >= 0 && !draft.table().isActive(draft.model(), gene))
+            continue;
+        if (gene.isCategorical()) {
+            if (random.below(std::uint64_t(gene.allowed.span()) + 1) > 0)
+                step(draft, position, 1, random);
+            continue;
+        }
+        const double share = std::clamp(place + SteerScatter * random.normal(), 0.0, 1.0);
+        const double value = gene.fromPerceived(std::lerp(gene.perceived(gene.allowed.minimum), gene.perceived(gene.allowed.maximum), share));
+        draft.set(position, gene.allowed.clamp(gene.isWhole() ? value : tidied(value, gene)));
     }
 }
 
@@ -101,17 +142,20 @@ public:
     void apply(const Task &task) const override { varyGenes(task); }
 };
 
-class MixGenes : public Operator
+class Leap : public Operator
 {
 public:
-    QString id() const override { return operators::MixGenes.toString(); }
+    QString id() const override { return operators::Leap.toString(); }
 
     void apply(const Task &task) const override
     {
         if (task.mate)
             mix(task, *task.mate);
-        if (task.strength > 0)
-            varyGenes(task);
+        varyGenes(task);
+ for (const AxisGenes &genes : task.axes) {
+ if (task.random.chance(SteerShare))
+ steer(genes, task.draft, task.random);
+ }
     }
 
 private:
@@ -150,7 +194,7 @@ std::vector<std::unique_ptr<const Operator>> makeGeneOperators()
     std::vector<std::unique_ptr<const Operator>> all;
     all.push_back(std::make_unique<RedrawGene>());
     all.push_back(std::make_unique<VaryGenes>());
-    all.push_back(std::make_unique<MixGenes>());
+    all.push_back(std::make_unique<Leap>());
     return all;
 }
 

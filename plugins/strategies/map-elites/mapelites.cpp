@@ -13,15 +13,21 @@ namespace modelgrove::mapelites {
 namespace {
 
 /// At full variety, the farthest cell differs from its favourite by this share of all that it could.
-constexpr double FarthestDistance = 0.36;
-constexpr double NearestShare = 0.3;
-/// Within this share of its distance a cell is content. Its first good variant then stays, and is not replaced by
-/// relatives of its neighbours.
-constexpr double Tolerance = 0.15;
-/// What is left of the fitness of a variant that the user has seen and passed over.
-constexpr double PassedOverFactor = 0.7;
-constexpr double FavouriteParentShare = 0.5;
-constexpr double MixShare = 0.5;
+constexpr double FarthestDistance = 0.25;
+constexpr double NearestShare = 0.35;
+/// Within this share of its distance, and from this plausibility on, a cell is content. Its first good variant then
+/// stays; polishing further would make all cells alike.
+constexpr double Tolerance = 0.3;
+constexpr double PlausibleEnough = 0.7;
+/// Until something is starred, the seed says little of the user's taste: cells stray further, and must look good.
+constexpr double OpeningBoldness = 2;
+constexpr double OpeningPlausibleEnough = 0.93;
+/// What is left of the fitness of a variant that the user has seen and passed over, and of one that only resembles a
+/// neighbour.
+constexpr double PassedOverFactor = 0.4;
+constexpr double BorrowedFactor = 0.3;
+constexpr double FavouriteParentShare = 0.85;
+constexpr double MixShare = 0.7;
 /// Room for a full grid of each pair among nine dimensions.
 constexpr std::size_t ReserveSize = 1000;
 constexpr int RejectionsPerGuess = 16;
@@ -38,7 +44,7 @@ public:
         m_takesSteps = parameters["mutation"] == "steps";
         m_batchSize = parameters["batch"].toInt();
         m_mutate = &context.operatorNamed(m_takesSteps ? operators::VaryGenes : operators::RedrawGene);
-        m_mix = &context.operatorNamed(operators::MixGenes);
+        m_leap = &context.operatorNamed(operators::Leap);
         return m_seeksVariety ? Scoring::Perceptual : Scoring::Literal;
     }
 
@@ -92,17 +98,16 @@ proposal.strength = random.unit() * (0.2 + 0.8 * m_variety);
             const std::size_t count = m_favourites.size();
             const std::size_t first = random.below(count);
             proposal.parent = m_favourites[first];
-            if (count > 1 && random.chance(MixShare)) {
-                proposal.variation = m_mix;
-                proposal.mate = m_favourites[(first + 1 + random.below(count - 1)) % count];
-            }
+            proposal.variation = m_leap;
+ if (count > 1 && random.chance(MixShare))
+ proposal.mate = m_favourites[(first + 1 + random.below(count - 1)) % count];
         }
     }
 
     bool tell(const Candidate &candidate) override
     {
         const Scores &scores = candidate.scores();
-        const double fitness = m_seeksVariety ? varietyFitness(scores) : scores.similarity;
+        const double fitness = m_seeksVariety ? varietyFitness(scores) * (isBorrowed(candidate) ? BorrowedFactor : 1) : scores.similarity;
         if (!m_archive.wouldTake(scores.cell, fitness)) {
             m_rejectedInARow = std::min(m_rejectedInARow + 1, MostRejectionsCounted);
             return false;
@@ -136,7 +141,7 @@ std::vector<Variant> results() const override
         QJsonArray elites;
         for (const Elite &elite : m_archive.elites())
             elites.append(
-                QJsonObject{{"scored", codec.write(elite.scored)}, {"fitness", elite.fitness}, {"round", elite.round}});
+                QJsonObject{{"scored", codec.write(elite.scored)}, {"fitness", elite.fitness}, {"round", elite.round}, {"borrowed", elite.borrowed}});
         QJsonArray reserve;
         for (const Known &known : m_reserve)
             reserve.append(QJsonArray{codec.write(known.individual), known.round});
@@ -154,7 +159,7 @@ std::vector<Variant> results() const override
             const QJsonObject json = entry.toObject();
             Scored scored = codec.readScored(json["scored"]);
             scored.scores.cell = cellOf(m_context->axes(), scored.scores.measures);
-            m_archive.put({std::move(scored), json["fitness"].toDouble(), json["round"].toInt()});
+            m_archive.put({std::move(scored), json["fitness"].toDouble(), json["round"].toInt(), json["borrowed"].toBool()});
         }
         for (const auto &entry : state["reserve"].toArray())
             m_reserve.push_back({codec.readIndividual(entry.toArray().at(0)), entry.toArray().at(1).toInt()});
@@ -174,8 +179,18 @@ private:
 
     [[gnu::noinline]] void keep(const Candidate &candidate, double fitness)
     {
-        m_archive.put({candidate.keep(), fitness, m_context->choices().round});
+        m_archive.put({candidate.keep(), fitness, m_context->choices().round, m_seeksVariety && isBorrowed(candidate)});
         m_rejectedInARow = 0;
+    }
+
+    /// Whether it descends from another cell's elite, or from one that was passed over, and so looks much like that.
+    bool isBorrowed(const Candidate &candidate) const
+    {
+        const IndividualPointer &parent = candidate.proposal().parent;
+        if (!m_takesSteps || std::ranges::count(m_favourites, parent) > 0)
+            return false;
+        const Elite *rival = m_archive.eliteOf(candidate.scores().cell);
+        return !rival || rival->scored.individual != parent || rival->borrowed || rival->round < m_context->choices().round;
     }
 
     QStringList axisIds() const
@@ -212,16 +227,17 @@ private:
         // Steps of the golden ratio spread the shares evenly and keep neighbours apart.
         const double offset = Random(m_context->randomSeed(), ~std::uint64_t(m_context->choices().round)).unit();
         const double share = std::fmod(offset + double(scores.cell) * 0.6180339887498949, 1.0);
-        const double wanted = m_variety * FarthestDistance * std::lerp(NearestShare, 1.0, share);
+        const bool opening = m_context->choices().favourites.empty();
+ const double wanted = m_variety * FarthestDistance * (opening ? OpeningBoldness : 1) * std::lerp(NearestShare, 1.0, share);
         const double miss = std::max(0.0, std::abs(scores.nearestFavourite - wanted) - Tolerance * wanted);
         const double closeness = 1 / (1 + miss / (wanted + 0.02));
         const double aversion = std::min(1.0, scores.nearestDislike / (scores.nearestFavourite + wanted / 2 + 0.02));
-        return 0.99 * closeness * aversion * scores.plausibility;
+        return 0.99 * closeness * aversion * std::min(1.0, scores.plausibility / (opening ? OpeningPlausibleEnough : PlausibleEnough));
     }
 
     SearchContext *m_context = nullptr;
     const Operator *m_mutate = nullptr;
-    const Operator *m_mix = nullptr;
+    const Operator *m_leap = nullptr;
     double m_variety = 0;
     int m_batchSize = 1;
  int m_rejectedInARow = 0;

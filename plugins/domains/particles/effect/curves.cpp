@@ -39,6 +39,15 @@ Colour Colour::read(const Object &object)
     return {fractionOf(object, "r"), fractionOf(object, "g"), fractionOf(object, "b"), fractionOf(object, "a")};
 }
 
+Colour Colour::fromHue(float degrees, float brightness, float chroma)
+{
+    const auto part = [&](float peak) {
+        const float away = std::abs(std::remainder(degrees - peak, 360.0F));
+        return brightness - chroma * std::clamp(away / 60 - 1, 0.0F, 1.0F);
+    };
+    return {part(0), part(120), part(240)};
+}
+
 float Colour::hue() const
 {
     if (chroma() <= 1e-6F)

@@ -91,8 +91,8 @@ struct Camera
     friend bool operator==(const Camera &, const Camera &) = default;
 };
 
-/// A camera for each of several things to be compared. All get the same, which suits most of them; only one that would
-/// be a speck in it, or outside it, gets its own.
+/// A camera for each of several things to be compared. All share one direction, aim and scale, which suit most of them.
+/// It slides just far enough to keep each in the picture, and only what would be a speck or a wall gets another scale.
 std::vector<Camera> camerasForComparing(std::span<const Bounds> all, float aspect);
 
 } // namespace modelgrove::render

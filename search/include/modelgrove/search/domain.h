@@ -33,7 +33,12 @@ public:
 
     virtual double measure(const Model &model) const = 0;
     /// False if no change of this kind, object and feature can affect the measure, which spares working it out.
-    virtual bool dependsOn(const Change &) const { return true; }
+    virtual bool dependsOn(const Model &, const Change &) const { return true; }
+    /// Whether the gene is there mainly to set what is measured. Search turns such genes to reach other bins.
+    virtual bool isSetBy(const Model &, const Gene &) const { return false; }
+    /// Moves a draft to a random place along this axis, where that takes more than redrawing those genes one by one.
+    /// `positions` are theirs, without the locked ones. Returns false to have them redrawn.
+    virtual bool steer(Draft &, std::span<const std::uint32_t> /*positions*/, Random &) const { return false; }
     /// From 0 to 1: how plainly the model shows what is measured. A nearly white colour has a hue, but hardly shows it.
     virtual double clarity(const Model &) const { return 1; }
 
@@ -66,6 +71,13 @@ public:
     virtual double evaluate(const Model &model) const = 0;
 };
 
+/// An axis, and the positions of the unlocked genes that set it.
+struct AxisGenes
+{
+    const Dimension *axis;
+    std::vector<std::uint32_t> positions;
+};
+
 /// Makes a candidate by editing a draft of it.
 class Operator
 {
@@ -73,7 +85,8 @@ public:
     struct Task
     {
         Draft &draft;
-        Random &random;    ///< The only source of chance allowed.
+ std::span<const AxisGenes> axes;
+ Random &random;    ///< The only source of chance allowed.
         const Model *mate; ///< A second parent, if the strategy named one.
         double strength;   ///< From 0 to 1.
     };
@@ -87,10 +100,11 @@ public:
 namespace operators {
 /// The particle paper's: one gene, switched on or not, gets a new value from anywhere in its range.
 inline constexpr QStringView RedrawGene = u"redraw-gene";
-/// Several genes that are switched on take mostly small steps; more of them at more strength.
+/// Several genes that are switched on take small steps or large ones; more of them at more strength.
 inline constexpr QStringView VaryGenes = u"vary-genes";
-/// Each gene comes from the parent or the mate; then as VaryGenes, unless the strength is 0.
-inline constexpr QStringView MixGenes = u"mix-genes";
+/// A leap to elsewhere in the grid: each gene comes from the parent or the mate, if there is one; then as VaryGenes;
+/// then the axes are steered at random.
+inline constexpr QStringView Leap = u"leap";
 } // namespace operators
 
 /// The headless half of a domain plugin.

@@ -56,7 +56,8 @@ enum class Scoring {
     /// As the particle paper does: all genes count, on linear scales, and a number without a stated range has that of
     /// its whole type. Plausibility is not worked out.
     Literal,
-    /// As the eye does: only genes that are switched on count, each on its perceived scale.
+    /// As the eye does: only genes that are switched on count, each on its perceived scale. Those that set an axis do
+    /// not, since the grid varies them anyway.
     Perceptual
 };
 
