@@ -144,8 +144,11 @@ ExitStatus evolveCommand(const Invocation &invocation, PluginRegistry &plugins)
     };
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
-    const Result<RunReport> report = exploration->run(
-        budget, {int(invocation.threads.value_or(QThread::idealThreadCount())), newRound, &interrupted, progress});
+    const Result<RunReport> report =
+        exploration->run(budget, {.threads = int(invocation.threads.value_or(QThread::idealThreadCount())),
+                                  .newRound = newRound,
+                                  .cancel = &interrupted,
+                                  .progress = progress});
     showProgress({});
     if (!report)
         return fail(report.diagnostics);

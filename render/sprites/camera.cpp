@@ -51,7 +51,8 @@ std::vector<Camera> camerasForComparing(std::span<const Bounds> all, float aspec
 {
     if (all.empty())
         return {};
-    const float halfHeight = quantile(all, FittingShare, [&](const Bounds &bounds) { return Camera::fitting(bounds, aspect).halfHeight; });
+    const float halfHeight =
+        quantile(all, FittingShare, [&](const Bounds &bounds) { return Camera::fitting(bounds, aspect).halfHeight; });
     QVector3D target;
     for (int axis = 0; axis < 3; ++axis)
         target[axis] = quantile(all, 0.5F, [&](const Bounds &bounds) { return bounds.centre()[axis]; });
@@ -64,7 +65,8 @@ std::vector<Camera> camerasForComparing(std::span<const Bounds> all, float aspec
             const QVector3D room = QVector3D(aspect, 1, 1) * halfHeight / Margin;
             for (int axis = 0; axis < 3; ++axis) {
                 const float slack = std::abs(room[axis] - half[axis]);
-                camera.target[axis] = std::clamp(target[axis], camera.target[axis] - slack, camera.target[axis] + slack);
+                camera.target[axis] =
+                    std::clamp(target[axis], camera.target[axis] - slack, camera.target[axis] + slack);
             }
             camera.halfHeight = halfHeight;
         }

@@ -109,12 +109,13 @@ void paintScaleMarker(QPainter &painter, const Viewport &viewport)
     font.setPixelSize(10);
     painter.save();
     painter.setFont(font);
-    for (const auto &[colour, shift] :
-         {std::pair(QColor(0, 0, 0, 170), QPointF(1, 1)), std::pair(QColor(170, 178, 190), QPointF())}) {
-        painter.setPen(colour);
-        painter.drawPolyline(QPolygonF{start - tick, start, end, end - tick}.translated(shift));
-        painter.drawText(end + shift + QPointF(4, 1), text);
-    }
+    const double width = end.x() - start.x() + QFontMetricsF(font).horizontalAdvance(text) + 12;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor::fromRgba((Backdrop & RGB_MASK) | 0xC0000000));
+    painter.drawRoundedRect(QRectF(start + QPointF(-4, -10), QSizeF(width, 14)), 4, 4);
+    painter.setPen(QColor(170, 178, 190));
+    painter.drawPolyline(QPolygonF{start - tick, start, end, end - tick});
+    painter.drawText(end + QPointF(4, 1), text);
     painter.restore();
 }
 

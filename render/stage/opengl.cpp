@@ -34,8 +34,10 @@ bool probeOpenGl()
 /// Drawing without a screen makes Qt remark on things that are just as they should be.
 void printUnlessExpected(QtMsgType type, const QMessageLogContext &context, const QString &message)
 {
-    static constexpr const char *Expected[] = {"XDG_RUNTIME_DIR", "Could not query screen info", "Cannot find EGLConfig", "software rasterizer"};
-    if (type != QtWarningMsg || std::ranges::none_of(Expected, [&](const char *part) { return message.contains(part); }))
+    static constexpr const char *Expected[] = {"XDG_RUNTIME_DIR", "Could not query screen info",
+                                               "Cannot find EGLConfig", "software rasterizer"};
+    if (type != QtWarningMsg ||
+        std::ranges::none_of(Expected, [&](const char *part) { return message.contains(part); }))
         std::fprintf(stderr, "%s\n", qPrintable(qFormatLogMessage(type, context, message)));
 }
 
@@ -90,7 +92,7 @@ void prepareForCapture()
     for (const char *name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_QPA_PLATFORMTHEME"})
         qunsetenv(name);
     qInstallMessageHandler(printUnlessExpected);
- if (!worksInChildProcess())
+    if (!worksInChildProcess())
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
 }

@@ -42,7 +42,6 @@ StageWidget::StageWidget(QWidget *parent) : QWidget(parent)
         m_quick->setAttribute(Qt::WA_TransparentForMouseEvents);
         m_quick->setFocusPolicy(Qt::NoFocus);
         m_quick->setResizeMode(QQuickWidget::SizeRootObjectToView);
-        m_quick->setClearColor(palette().window().color());
         m_quick->setSource(QUrl("qrc:/modelgrove/render/stage/Stage.qml"));
         if (m_quick->rootObject())
             m_stage = std::make_unique<QuickStage>(*m_quick->engine(), *m_quick->rootObject());
@@ -97,10 +96,10 @@ void StageWidget::advance()
 
     if (!isVisible())
         return;
-    if (m_stage)
-        m_stage->show(m_viewports, m_seconds, devicePixelRatioF());
-    else
-        update();
+    if (!m_stage)
+        return update();
+    m_quick->setClearColor(window()->palette().window().color());
+    m_stage->show(m_viewports, m_seconds, devicePixelRatioF());
 }
 
 void StageWidget::paintEvent(QPaintEvent *)
@@ -127,8 +126,8 @@ void StageWidget::showEvent(QShowEvent *)
 
 void StageWidget::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange && m_quick)
-        m_quick->setClearColor(palette().window().color());
+    if (event->type() == QEvent::PaletteChange)
+        advance();
     QWidget::changeEvent(event);
 }
 

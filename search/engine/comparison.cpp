@@ -13,8 +13,12 @@ Reference::Reference(const Model &model, const GeneTable &table, Scoring scoring
     }
 }
 
-Comparison::Comparison(GeneTable table, const std::vector<bool> &ignored, std::span<const Reference> references, std::size_t favourites, Scoring scoring)
-    : m_table(std::move(table)), m_favourites(favourites), m_shareOfEach(1 / double(favourites)), m_perceptual(scoring == Scoring::Perceptual)
+Comparison::Comparison(GeneTable table, const std::vector<bool> &ignored, std::span<const Reference> references,
+                       std::size_t favourites, Scoring scoring)
+    : m_table(std::move(table)),
+      m_favourites(favourites),
+      m_shareOfEach(1 / double(favourites)),
+      m_perceptual(scoring == Scoring::Perceptual)
 {
     std::set<GeneKey> own;
     std::vector<int> lacking(references.size());

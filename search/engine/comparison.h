@@ -21,7 +21,8 @@ public:
     using Sums = std::vector<std::int64_t>;
 
     /// The first `favourites` references are favourites, and the rest dislikes. `ignored` has a flag for each gene.
- Comparison(GeneTable table, const std::vector<bool> &ignored, std::span<const Reference> references, std::size_t favourites, Scoring scoring);
+    Comparison(GeneTable table, const std::vector<bool> &ignored, std::span<const Reference> references,
+               std::size_t favourites, Scoring scoring);
 
     const GeneTable &table() const { return m_table; }
     void sum(const Model &model, Sums &sums) const;
@@ -61,7 +62,8 @@ public:
         }
     }
 
-    void score(const Sums &sums, Scores &scores) const {
+    void score(const Sums &sums, Scores &scores) const
+    {
         double total = 0;
         double favourite = 1;
         double dislike = 1;
@@ -85,7 +87,8 @@ private:
     double coordinate(int position, double number) const
     {
         const Gene &gene = m_table.genes()[position];
-        return m_perceptual && gene.fine > 0 && m_scales[position] > 0 ? gene.perceived(number) * Unit : number * m_scales[position];
+        return m_perceptual && gene.fine > 0 && m_scales[position] > 0 ? gene.perceived(number) * Unit
+                                                                       : number * m_scales[position];
     }
 
     /// A reference that lacks the gene has NaN, which gives a whole Unit.
@@ -117,8 +120,8 @@ private:
     Sums m_unmatched;
     std::vector<double> m_weights;
     std::size_t m_favourites;
- double m_shareOfEach;
- bool m_perceptual;
+    double m_shareOfEach;
+    bool m_perceptual;
 };
 
 } // namespace modelgrove

@@ -7,7 +7,7 @@ struct Evaluator::Shape
 {
     Comparison comparison;
     std::vector<std::uint8_t> needsModel; ///< For each gene, whether a change of it cannot be scored without the model.
- std::vector<AxisGenes> axes;
+    std::vector<AxisGenes> axes;
 };
 
 struct Evaluator::WorkingCopy
@@ -16,8 +16,8 @@ struct Evaluator::WorkingCopy
     std::vector<double> values; ///< Of the genes.
     Comparison::Sums sums;
     std::vector<double> measures;
- std::uint64_t cell = 0;
- Model model;
+    std::uint64_t cell = 0;
+    Model model;
     std::weak_ptr<const Individual> original;
 };
 
@@ -47,10 +47,10 @@ private:
     static constexpr std::size_t BucketsPerCopy = 8;
 
     struct Bucket
-{
- std::uint64_t serial = 0;
- std::unique_ptr<WorkingCopy> copy;
-};
+    {
+        std::uint64_t serial = 0;
+        std::unique_ptr<WorkingCopy> copy;
+    };
 
     Bucket &bucketOf(std::uint64_t serial)
     {
@@ -65,7 +65,8 @@ private:
     {
         if (++m_count * BucketsPerCopy > m_buckets.size())
             dropForgotten();
-        auto copy = std::make_unique<WorkingCopy>(WorkingCopy{.shape = m_shapes[individual->shape].lock(), .model = individual->model, .original = individual});
+        auto copy = std::make_unique<WorkingCopy>(WorkingCopy{
+            .shape = m_shapes[individual->shape].lock(), .model = individual->model, .original = individual});
         if (!copy->shape)
             m_shapes[individual->shape] = copy->shape = m_evaluator.shapeOf(copy->model);
         const Comparison &comparison = copy->shape->comparison;
@@ -73,9 +74,9 @@ private:
         copy->values.reserve(comparison.table().genes().size());
         for (const Gene &gene : comparison.table().genes())
             copy->values.push_back(gene.read(copy->model));
-for (const auto &axis : m_evaluator.m_problem.axes)
+        for (const auto &axis : m_evaluator.m_problem.axes)
             copy->measures.push_back(axis->measure(copy->model));
- copy->cell = cellOf(m_evaluator.m_problem.axes, copy->measures);
+        copy->cell = cellOf(m_evaluator.m_problem.axes, copy->measures);
         return *(bucketOf(individual->serial) = {individual->serial, std::move(copy)}).copy;
     }
 
@@ -134,13 +135,17 @@ std::shared_ptr<const Evaluator::Shape> Evaluator::shapeOf(const Model &model) c
 {
     auto shape = std::make_shared<Shape>(Shape{comparisonFor(model)});
     for (const Gene &gene : shape->comparison.table().genes()) {
-        const Change change{.kind = gene.index < 0 ? Change::Kind::Set : Change::Kind::Replace, .object = gene.object, .feature = gene.feature};
-        shape->needsModel.push_back(m_problem.scoring == Scoring::Perceptual ||
-                                    std::ranges::any_of(m_problem.axes, [&](const auto &axis) { return axis->dependsOn(model, change); }));
+        const Change change{.kind = gene.index < 0 ? Change::Kind::Set : Change::Kind::Replace,
+                            .object = gene.object,
+                            .feature = gene.feature};
+        shape->needsModel.push_back(
+            m_problem.scoring == Scoring::Perceptual ||
+            std::ranges::any_of(m_problem.axes, [&](const auto &axis) { return axis->dependsOn(model, change); }));
     }
     const GeneTable &table = shape->comparison.table();
     for (const auto &axis : m_problem.axes) {
-        std::ranges::copy_if(table.unlocked(), std::back_inserter(shape->axes.emplace_back(AxisGenes{axis.get()}).positions),
+        std::ranges::copy_if(table.unlocked(),
+                             std::back_inserter(shape->axes.emplace_back(AxisGenes{axis.get()}).positions),
                              [&](std::uint32_t position) { return axis->isSetBy(model, table.genes()[position]); });
     }
     return shape;
@@ -190,7 +195,8 @@ void Evaluator::useThreads(int count)
     }
 }
 
-[[gnu::always_inline]] inline void Evaluator::make(Worker &worker, const Proposal &proposal, std::uint64_t number, Candidate &candidate) const
+[[gnu::always_inline]] inline void Evaluator::make(Worker &worker, const Proposal &proposal, std::uint64_t number,
+                                                   Candidate &candidate) const
 {
     WorkingCopy &copy = worker.copyOf(proposal.parent);
     const Shape &shape = *copy.shape;
@@ -203,7 +209,8 @@ void Evaluator::useThreads(int count)
 
     Draft draft(copy.model, shape.comparison.table(), copy.values, edits, candidate.m_changes);
     Random random(m_problem.randomSeed, 2 * number + 1);
-    proposal.variation->apply({draft, shape.axes, random, proposal.mate ? &proposal.mate->model : nullptr, proposal.strength});
+    proposal.variation->apply(
+        {draft, shape.axes, random, proposal.mate ? &proposal.mate->model : nullptr, proposal.strength});
 
     bool needsModel = draft.isInModel() || edits.empty();
     for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
@@ -216,7 +223,7 @@ void Evaluator::useThreads(int count)
     }
     shape.comparison.update(edits, copy.sums, worker.sums);
     shape.comparison.score(worker.sums, candidate.m_scores);
- candidate.m_scores.cell = copy.cell;
+    candidate.m_scores.cell = copy.cell;
     for (std::size_t index = 0; index < copy.measures.size(); ++index)
         candidate.m_scores.measures[index] = copy.measures[index];
 }
@@ -228,7 +235,7 @@ void Evaluator::scoreInModel(Worker &worker, WorkingCopy &copy, Candidate &candi
     const ChangeLog &log = candidate.m_changes;
     Scores &scores = candidate.m_scores;
     const Comparison &comparison = copy.shape->comparison;
-const std::span<const Change> changes = log.changes();
+    const std::span<const Change> changes = log.changes();
     if (std::ranges::all_of(changes, &Change::keepsShape)) [[likely]] {
         worker.sums = copy.sums;
         comparison.update(model, log, worker.sums);
@@ -244,8 +251,8 @@ const std::span<const Change> changes = log.changes();
         for (const Change &change : changes)
             affected = affected || axis.dependsOn(model, change);
         scores.measures[index] = affected ? axis.measure(model) : copy.measures[index];
- }
- scores.cell = cellOf(m_problem.axes, scores.measures);
+    }
+    scores.cell = cellOf(m_problem.axes, scores.measures);
     if (m_problem.scoring == Scoring::Perceptual)
         judge(model, scores);
     model.revert(log);
@@ -275,7 +282,7 @@ std::span<const Candidate> Evaluator::evaluate(std::span<const Proposal> proposa
                 make(*m_workers.front(), proposals[i], firstNumber + i, m_candidates[i]);
         } else {
             evaluateInTeam(proposals, firstNumber);
-}
+        }
     } catch (...) {
         // A candidate that was left half made has not been rolled back.
         for (const auto &worker : m_workers)

@@ -47,13 +47,13 @@ public:
 
 private:
     struct Shape;
- struct WorkingCopy;
+    struct WorkingCopy;
     class Worker;
 
     Comparison comparisonFor(const Model &model) const;
- std::shared_ptr<const Shape> shapeOf(const Model &model) const;
- void scoreInModel(Worker &worker, WorkingCopy &copy, Candidate &candidate) const;
- void evaluateInTeam(std::span<const Proposal> proposals, std::uint64_t firstNumber);
+    std::shared_ptr<const Shape> shapeOf(const Model &model) const;
+    void scoreInModel(Worker &worker, WorkingCopy &copy, Candidate &candidate) const;
+    void evaluateInTeam(std::span<const Proposal> proposals, std::uint64_t firstNumber);
     void judge(const Model &model, Scores &scores) const;
     void make(Worker &worker, const Proposal &proposal, std::uint64_t number, Candidate &candidate) const;
 

@@ -104,7 +104,7 @@ Diagnostics ExplorationState::install(const Settings &complete, bool fresh)
     return {};
 }
 
-void ExplorationState::record(Step::Action action, std::uint64_t spent)
+void ExplorationState::record(Step::Action action, std::uint64_t spent, bool extendsStep)
 {
     Snapshot snapshot{{action, current, spent, settings}};
     QJsonArray waiting;
@@ -120,9 +120,11 @@ void ExplorationState::record(Step::Action action, std::uint64_t spent)
             snapshot.codec.write(individual);
     }
     // Moving a slider gives many changes, which are one step to the user.
-    if (action == Step::Action::ChangeParameters && current + 1 == int(snapshots.size()) &&
-        snapshots.back().step.action == action) {
-        snapshot.step.previous = snapshots.back().step.previous;
+    const bool isLast = current >= 0 && current + 1 == int(snapshots.size());
+    if (isLast &&
+        (extendsStep || (action == Step::Action::ChangeParameters && snapshots.back().step.action == action))) {
+        const Step &last = snapshots.back().step;
+        snapshot.step = {last.action, last.previous, last.evaluations + spent, settings};
         snapshots.pop_back();
     }
     snapshots.push_back(std::move(snapshot));

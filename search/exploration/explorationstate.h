@@ -32,7 +32,7 @@ struct ExplorationState : SearchContext
     Result<Settings> completed(Settings wanted) const;
     /// Sets the strategy and the evaluator up for completed settings. The strategy is kept unless `fresh`.
     Diagnostics install(const Settings &complete, bool fresh);
-    void record(Step::Action action, std::uint64_t spent = 0);
+    void record(Step::Action action, std::uint64_t spent = 0, bool extendsStep = false);
     Diagnostics restore(int index);
     /// Runs code that calls the strategy. If that throws, returns to the current snapshot and gives the message.
     Diagnostics guarded(const std::function<Diagnostics()> &work);

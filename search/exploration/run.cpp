@@ -66,12 +66,12 @@ private:
                 ++m_report.evaluations;
                 if (strategy.tell(candidate)) [[unlikely]] {
                     ++m_report.newResults;
- if (strategy.proposesAhead())
- m_state.batchDone = batch.size();
- if (const auto reason = goalReached())
- return *reason;
- if (m_state.batchDone == batch.size())
- break;
+                    if (strategy.proposesAhead())
+                        m_state.batchDone = batch.size();
+                    if (const auto reason = goalReached())
+                        return *reason;
+                    if (m_state.batchDone == batch.size())
+                        break;
                 }
             }
         }
@@ -142,7 +142,7 @@ Result<RunReport> Exploration::run(const Budget &budget, const RunOptions &optio
         const auto endThreads = qScopeGuard([&] { state.evaluator->useThreads(1); });
         report = Run(state, budget, options).execute();
         if (report.evaluations > 0 || options.newRound)
-            state.record(Step::Action::Evolve, report.evaluations);
+            state.record(Step::Action::Evolve, report.evaluations, options.extendsStep);
         return Diagnostics();
     });
     if (!problems.empty())

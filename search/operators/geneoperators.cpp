@@ -31,7 +31,8 @@ public:
             return;
         const std::uint32_t position = unlocked[task.random.below(unlocked.size())];
         const Gene &gene = task.draft.table().genes()[position];
-        task.draft.set(position, gene.kind == Gene::Kind::Boolean ? 1 - task.draft.value(position) : uniformValue(gene, task.random));
+        task.draft.set(position, gene.kind == Gene::Kind::Boolean ? 1 - task.draft.value(position)
+                                                                  : uniformValue(gene, task.random));
     }
 };
 
@@ -82,7 +83,8 @@ std::optional<std::uint32_t> pickActiveGene(Draft &draft, Random &random)
     std::size_t index = 0;
     for (std::size_t attempt = 0; !unlocked.empty() && attempt < Tries + unlocked.size(); ++attempt) {
         index = attempt < Tries ? random.below(unlocked.size()) : (index + 1) % unlocked.size();
-        if (const Gene &gene = draft.table().genes()[unlocked[index]]; gene.condition < 0 || draft.table().isActive(draft.model(), gene))
+        if (const Gene &gene = draft.table().genes()[unlocked[index]];
+            gene.condition < 0 || draft.table().isActive(draft.model(), gene))
             return unlocked[index];
     }
     return std::nullopt;
@@ -130,7 +132,8 @@ void steer(const AxisGenes &genes, Draft &draft, Random &random)
             continue;
         }
         const double share = std::clamp(place + SteerScatter * random.normal(), 0.0, 1.0);
-        const double value = gene.fromPerceived(std::lerp(gene.perceived(gene.allowed.minimum), gene.perceived(gene.allowed.maximum), share));
+        const double value = gene.fromPerceived(
+            std::lerp(gene.perceived(gene.allowed.minimum), gene.perceived(gene.allowed.maximum), share));
         draft.set(position, gene.allowed.clamp(gene.isWhole() ? value : tidied(value, gene)));
     }
 }
@@ -152,10 +155,10 @@ public:
         if (task.mate)
             mix(task, *task.mate);
         varyGenes(task);
- for (const AxisGenes &genes : task.axes) {
- if (task.random.chance(SteerShare))
- steer(genes, task.draft, task.random);
- }
+        for (const AxisGenes &genes : task.axes) {
+            if (task.random.chance(SteerShare))
+                steer(genes, task.draft, task.random);
+        }
     }
 
 private:
@@ -182,7 +185,7 @@ private:
             const double number = value.toReal();
             if (value.kind() == gene.valueOf(0).kind() && gene.allowed.clamp(number) == number &&
                 number != task.draft.value(position))
- task.draft.set(position, number);
+                task.draft.set(position, number);
         }
     }
 };

@@ -18,8 +18,14 @@ public:
     {
     }
 
-    bool dependsOn(const Model &, const Change &change) const override { return change.feature == &m_feature || !change.keepsShape(); }
- bool isSetBy(const Model &model, const Gene &gene) const override { return gene.feature == &m_feature && model.classOf(gene.object).isA(m_type); }
+    bool dependsOn(const Model &, const Change &change) const override
+    {
+        return change.feature == &m_feature || !change.keepsShape();
+    }
+    bool isSetBy(const Model &model, const Gene &gene) const override
+    {
+        return gene.feature == &m_feature && model.classOf(gene.object).isA(m_type);
+    }
 
     double measure(const Model &model) const override
     {

@@ -23,7 +23,8 @@ using Genome = std::vector<double>;
 class Designer
 {
 public:
-    Designer(const Model &seed, std::uint64_t randomSeed) : m_table(SearchSpace(seed).genesOf(seed)), m_target(genomeOf(seed))
+    Designer(const Model &seed, std::uint64_t randomSeed)
+        : m_table(SearchSpace(seed).genesOf(seed)), m_target(genomeOf(seed))
     {
         Random random(randomSeed, UINT64_MAX / 2);
         std::vector<std::size_t> order(m_target.size());
@@ -51,7 +52,8 @@ private:
     {
         const Gene &gene = m_table.genes()[position];
         const Range range = gene.stated.range;
-        return gene.isWhole() ? range.minimum + double(random.below(std::uint64_t(range.span()) + 1)) : random.between(range.minimum, range.maximum);
+        return gene.isWhole() ? range.minimum + double(random.below(std::uint64_t(range.span()) + 1))
+                              : random.between(range.minimum, range.maximum);
     }
 
     Genome genomeOf(const Model &model) const
@@ -86,7 +88,8 @@ double steer(const QString &example, const QString &preset, std::uint64_t seed)
     for (int round = 0; round < Rounds; ++round) {
         take(exploration->run({.evaluations = EvaluationsPerRound}, {.newRound = round > 0}));
         std::vector<Variant> elites = exploration->results();
-        std::ranges::stable_sort(elites, {}, [&](const Variant &elite) { return designer.shareLeft(elite.individual->model); });
+        std::ranges::stable_sort(elites, {},
+                                 [&](const Variant &elite) { return designer.shareLeft(elite.individual->model); });
         left = designer.shareLeft(elites.front().individual->model);
         Settings settings = exploration->settings();
         settings.choices.favourites = {elites.at(0).individual, elites.at(1).individual};
@@ -139,7 +142,9 @@ int main(int count, char **arguments)
         paper.push_back(steer(example, "paper", seed));
         random.push_back(searchAtRandom(example, seed));
     }
-    std::printf("distance left, median of %d: default %.1f%%, paper preset %.1f%% (A12 %.2f), random search %.1f%% (A12 %.2f)\n", Seeds,
-                100 * median(ours), 100 * median(paper), a12(ours, paper), 100 * median(random), a12(ours, random));
+    std::printf("distance left, median of %d: default %.1f%%, paper preset %.1f%% (A12 %.2f), random search %.1f%% "
+                "(A12 %.2f)\n",
+                Seeds, 100 * median(ours), 100 * median(paper), a12(ours, paper), 100 * median(random),
+                a12(ours, random));
     return median(ours) <= 0.85 && std::min(a12(ours, paper), a12(ours, random)) >= 0.8 ? 0 : 1;
 }

@@ -22,7 +22,8 @@ Outcome run(const QString &program, const QStringList &arguments, const QMap<QSt
     process.setProcessEnvironment(environment);
     process.start(program, arguments);
     if (!process.waitForFinished(240'000) || process.exitStatus() != QProcess::NormalExit)
-        throw std::runtime_error((program + " did not finish: " + process.errorString() + process.readAllStandardError()).toStdString());
+        throw std::runtime_error(
+            (program + " did not finish: " + process.errorString() + process.readAllStandardError()).toStdString());
     return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
 }
 

@@ -76,8 +76,8 @@ ExploreView::ExploreView(ExploreState &state, const Document &document, const Ca
     addWidget(side);
     setStretchFactor(1, 3);
     setStretchFactor(2, 1);
-    setSizes({170, 830, 440});
-    side->setSizes({400, 400});
+    setSizes({160, 820, 460});
+    side->setSizes({340, 460});
     setFocusProxy(m_grid);
 
     const auto showReference = [properties, &document] { properties->setReference(document.model()); };
@@ -99,20 +99,23 @@ bool ExploreView::usesOpenGl() const
     return m_grid->usesOpenGl();
 }
 
-void ExploreView::fillGrid()
+void ExploreView::fillGrid(bool afresh)
 {
     if (!m_state.controller().isRunning())
-        m_state.controller().evolve({.evaluations = FillEvaluations}, false);
+        m_state.controller().evolve({.evaluations = FillEvaluations}, {.newRound = afresh, .extendsStep = true});
 }
 
 QWidget *ExploreView::makeCentre(const Commands &commands)
 {
     auto *steering = new SteeringBar(m_state.controller());
     connect(steering, &SteeringBar::axesChosen, this, [this] {
+        // Axes that were shown before come back as they were left.
         const ExplorationController::View &view = m_state.controller().view();
-        if (view.results.size() < m_grid->grid().cells().size())
+        if (std::ranges::count(view.history, view.settings.axes, [](const Step &step) { return step.settings.axes; }) ==
+            1)
             fillGrid();
     });
+    connect(steering, &SteeringBar::parameterChosen, this, [this] { fillGrid(true); });
     auto *top = new QHBoxLayout;
     top->addWidget(steering);
     top->addStretch();

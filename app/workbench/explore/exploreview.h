@@ -20,8 +20,9 @@ public:
     ExploreView(ExploreState &state, const Document &document, const Catalog &catalog, const Commands &commands);
 
     bool usesOpenGl() const;
-    /// Searches briefly, so that a grid that is new or has new axes is not shown half empty.
-    void fillGrid();
+    /// Searches briefly, so that a grid that is new or has new axes is not shown half empty. With `afresh`, what it
+    /// holds makes way.
+    void fillGrid(bool afresh = false);
 
 Q_SIGNALS:
     void refused(const QString &reason);

@@ -3,11 +3,14 @@
 #include "style/theme.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QScrollBar>
 
 namespace modelgrove::workbench {
 
 namespace {
+
+constexpr int SwatchSize = 12;
 
 enum Role { GeneRole = Qt::UserRole, ObjectRole };
 enum Column { NameColumn, ValueColumn, ReferenceColumn };
@@ -17,6 +20,16 @@ bool liesIn(const Model &model, ObjectId id, ObjectId top)
     while (id != top && id != ObjectId::None)
         id = model.container(id);
     return id == top;
+}
+
+/// With an outline, so that white shows on white.
+QPixmap swatchOf(const QColor &colour, qreal pixelRatio)
+{
+    QPixmap swatch(QSize(SwatchSize, SwatchSize) * pixelRatio);
+    swatch.setDevicePixelRatio(pixelRatio);
+    swatch.fill(Qt::gray);
+    QPainter(&swatch).fillRect(1, 1, SwatchSize - 2, SwatchSize - 2, colour);
+    return swatch;
 }
 
 void markIfDifferent(QTreeWidgetItem &item)
@@ -148,7 +161,7 @@ PropertiesTree::PropertiesTree(ExploreState &state) : GeneTree(state)
     setAccessibleName(tr("Properties"));
     setHeaderLabels({tr("Property"), tr("Selected"), tr("Reference")});
     header()->setSectionResizeMode(QHeaderView::Stretch);
-    setIconSize({12, 12});
+    setIconSize({SwatchSize, SwatchSize});
 }
 
 void PropertiesTree::setReference(const Model &reference)
@@ -187,7 +200,8 @@ bool PropertiesTree::fillObject(QTreeWidgetItem &item, const Object &object)
             state().domain() && shown ? state().domain()->readout(shown) : std::nullopt;
         if (readout) {
             item.setText(column, readout->text);
-            item.setData(column, Qt::DecorationRole, readout->swatch.isValid() ? readout->swatch : QVariant());
+            item.setData(column, Qt::DecorationRole,
+                         readout->swatch.isValid() ? swatchOf(readout->swatch, devicePixelRatioF()) : QPixmap());
         }
         return readout.has_value();
     };

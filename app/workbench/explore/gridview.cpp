@@ -75,7 +75,7 @@ const VariantGrid::Cell *GridView::cellAt(QPoint point) const
 
 void GridView::paintOverlay(QPainter &painter)
 {
-    m_grid.paint(painter, palette());
+    m_grid.paint(painter, window()->palette());
     for (const VariantGrid::Cell &cell : m_grid.cells()) {
         if (cell.variant.individual)
             paintMarks(painter, cell);

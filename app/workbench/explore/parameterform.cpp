@@ -60,11 +60,14 @@ std::pair<QWidget *, Show> makeEditor(const ParameterInfo &parameter, const Show
 
 } // namespace
 
-QWidget *makeParameterControl(const ParameterInfo &parameter, ExplorationController &controller)
+QWidget *makeParameterControl(const ParameterInfo &parameter, ExplorationController &controller,
+                              const std::function<void()> &afterChange)
 {
-    const auto [control, show] = makeEditor(parameter, [&controller, id = parameter.id](const QVariant &value) {
-        controller.change([&](Settings &settings) { settings.parameters[id] = value; });
-    });
+    const auto [control, show] =
+        makeEditor(parameter, [&controller, afterChange, id = parameter.id](const QVariant &value) {
+            if (controller.change([&](Settings &settings) { settings.parameters[id] = value; }) && afterChange)
+                afterChange();
+        });
     control->setObjectName(parameter.id);
     control->setAccessibleName(parameter.name);
     control->setToolTip(plainTip(parameter.help));

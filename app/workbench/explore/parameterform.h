@@ -7,7 +7,8 @@
 namespace modelgrove::workbench {
 
 /// A control that shows and sets one of the strategy's parameters, made from its declaration alone.
-QWidget *makeParameterControl(const ParameterInfo &parameter, ExplorationController &controller);
+QWidget *makeParameterControl(const ParameterInfo &parameter, ExplorationController &controller,
+                              const std::function<void()> &afterChange = {});
 
 /// The strategy, its presets and all its parameters.
 class ParameterForm : public QWidget

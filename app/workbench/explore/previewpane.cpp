@@ -62,7 +62,7 @@ void PreviewPane::paintOverlay(QPainter &painter)
 {
     for (const Side &side : m_sides) {
         const QRect area = side.viewport.area;
-        paintDepiction(painter, side.depiction, side.viewport, palette().window().color());
+        paintDepiction(painter, side.depiction, side.viewport, window()->palette().window().color());
         painter.setPen(palette().placeholderText().color());
         painter.drawText(QRect(area.left() + 2, 2, area.width(), area.top()), Qt::AlignVCenter | Qt::TextSingleLine,
                          fontMetrics().elidedText(side.caption, Qt::ElideMiddle, area.width() - 2));

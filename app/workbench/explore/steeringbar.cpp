@@ -73,7 +73,7 @@ void SteeringBar::refresh()
     for (const ParameterInfo &parameter : view.strategy.parameters) {
         if (!parameter.prominent)
             continue;
-        QWidget *control = makeParameterControl(parameter, m_controller);
+        QWidget *control = makeParameterControl(parameter, m_controller, [this] { Q_EMIT parameterChosen(); });
         control->setFixedWidth(130);
         row->addWidget(plainLabel(parameter.name, "muted"));
         row->addWidget(control);

@@ -19,6 +19,7 @@ public:
 
 Q_SIGNALS:
     void axesChosen();
+    void parameterChosen();
 
 private:
     void refresh();

@@ -169,7 +169,8 @@ void DocumentPage::perform(const QAction *command)
     }
     ExplorationController &controller = m_state->controller();
     if (command == m_commands.evolve) {
-        controller.evolve(m_commands.runLength() > 0 ? Budget{.evaluations = m_commands.runLength()} : Budget(), true);
+        controller.evolve(m_commands.runLength() > 0 ? Budget{.evaluations = m_commands.runLength()} : Budget(),
+                          {.newRound = true});
     } else if (command == m_commands.stop) {
         controller.stop();
     } else if (command == m_commands.star) {

@@ -36,6 +36,7 @@ WelcomePage::WelcomePage(PluginRegistry &plugins, const QString &examplesFolder,
     auto *logo = new QLabel;
     logo->setPixmap(icon("logo", Accent).pixmap(QSize(44, 44), devicePixelRatioF()));
     auto *name = new QHBoxLayout;
+    name->setSpacing(10);
     name->addWidget(logo);
     name->addWidget(plainLabel(tr("Modelgrove"), "title"), 1);
 

@@ -35,12 +35,12 @@ GeneTable ExplorationController::genesOf(const Model &model) const
     return m_exploration->space().genesOf(model, m_view.settings.limits, m_view.scoring == Scoring::Literal);
 }
 
-void ExplorationController::evolve(const Budget &budget, bool newRound)
+void ExplorationController::evolve(const Budget &budget, const RunOptions &options)
 {
     stop();
     m_cancel = false;
     m_endless = !budget.evaluations && !budget.seconds;
-    m_thread = std::thread([this, budget, newRound, number = m_runNumber] {
+    m_thread = std::thread([this, budget, options, number = m_runNumber] {
         // What a run has posted may arrive after it was stopped, and is then out of date.
         const auto post = [&](const std::function<void()> &news) {
             QMetaObject::invokeMethod(
@@ -59,8 +59,8 @@ void ExplorationController::evolve(const Budget &budget, bool newRound)
             });
         };
         // One core is left for drawing.
-        m_outcome =
-            m_exploration->run(budget, {std::max(1, QThread::idealThreadCount() - 1), newRound, &m_cancel, progress});
+        m_outcome = m_exploration->run(budget, {std::max(1, QThread::idealThreadCount() - 1), options.newRound,
+                                                options.extendsStep, &m_cancel, progress});
         post([this] { stop(); });
     });
     Q_EMIT changed();
@@ -90,7 +90,7 @@ bool ExplorationController::interrupting(const std::function<Diagnostics()> &wor
     if (!problems.empty())
         Q_EMIT failed(problems);
     else if (resume)
-        evolve({}, false);
+        evolve({});
     return problems.empty();
 }
 

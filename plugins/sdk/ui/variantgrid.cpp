@@ -125,8 +125,9 @@ void VariantGrid::layOut(QRect area, const QFontMetrics &metrics, bool fitEach)
             bounds.push_back(cell.depiction.animation->bounds());
     }
     const std::vector<render::Camera> cameras = render::camerasForComparing(bounds, aspect);
-    const auto common = std::ranges::max_element(
-        cameras, {}, [&](const render::Camera &camera) { return std::ranges::count(cameras, camera.halfHeight, &render::Camera::halfHeight); });
+    const auto common = std::ranges::max_element(cameras, {}, [&](const render::Camera &camera) {
+        return std::ranges::count(cameras, camera.halfHeight, &render::Camera::halfHeight);
+    });
     std::size_t next = 0;
     for (int index = 0; index < int(m_cells.size()); ++index) {
         Cell &cell = m_cells[index];

@@ -8,8 +8,8 @@ struct Elite
 {
     Scored scored;
     double fitness = 0;
-    int round = 0; ///< In which it was found.
- bool borrowed = false; ///< It descends from another cell's elite, and not straight from a favourite.
+    int round = 0;         ///< In which it was found.
+    bool borrowed = false; ///< It descends from another cell's elite, and not straight from a favourite.
 };
 
 /// The best individual of each cell of a grid over the axes.
@@ -27,7 +27,7 @@ public:
         return m_places[cell] < 0 || fitness > m_elites[m_places[cell]].fitness;
     }
     const Elite *eliteOf(std::uint64_t cell) const { return m_places[cell] < 0 ? nullptr : &m_elites[m_places[cell]]; }
- /// Puts the elite into its cell whatever is there.
+    /// Puts the elite into its cell whatever is there.
     void put(Elite elite);
 
     /// In the order in which their cells were first filled.

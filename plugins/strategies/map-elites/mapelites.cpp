@@ -89,7 +89,7 @@ public:
                 proposal.parent = elites[random.below(elites.size())].scored.individual;
                 continue;
             }
-proposal.strength = random.unit() * (0.2 + 0.8 * m_variety);
+            proposal.strength = random.unit() * (0.2 + 0.8 * m_variety);
             if (!random.chance(FavouriteParentShare)) {
                 proposal.parent = elites[random.below(elites.size())].scored.individual;
                 proposal.strength /= 2;
@@ -99,15 +99,16 @@ proposal.strength = random.unit() * (0.2 + 0.8 * m_variety);
             const std::size_t first = random.below(count);
             proposal.parent = m_favourites[first];
             proposal.variation = m_leap;
- if (count > 1 && random.chance(MixShare))
- proposal.mate = m_favourites[(first + 1 + random.below(count - 1)) % count];
+            if (count > 1 && random.chance(MixShare))
+                proposal.mate = m_favourites[(first + 1 + random.below(count - 1)) % count];
         }
     }
 
     bool tell(const Candidate &candidate) override
     {
         const Scores &scores = candidate.scores();
-        const double fitness = m_seeksVariety ? varietyFitness(scores) * (isBorrowed(candidate) ? BorrowedFactor : 1) : scores.similarity;
+        const double fitness =
+            m_seeksVariety ? varietyFitness(scores) * (isBorrowed(candidate) ? BorrowedFactor : 1) : scores.similarity;
         if (!m_archive.wouldTake(scores.cell, fitness)) {
             m_rejectedInARow = std::min(m_rejectedInARow + 1, MostRejectionsCounted);
             return false;
@@ -118,12 +119,12 @@ proposal.strength = random.unit() * (0.2 + 0.8 * m_variety);
 
     bool proposesAhead() const override { return m_batchSize == 1; }
 
-std::vector<Variant> results() const override
+    std::vector<Variant> results() const override
     {
         std::vector<Variant> variants;
         for (const Elite &elite : m_archive.elites())
-            variants.push_back(
-                {elite.scored.individual, elite.fitness, m_archive.binsOf(elite.scored.scores.cell), elite.scored.scores.measures});
+            variants.push_back({elite.scored.individual, elite.fitness, m_archive.binsOf(elite.scored.scores.cell),
+                                elite.scored.scores.measures});
         std::ranges::sort(variants, {}, &Variant::cell);
         return variants;
     }
@@ -140,8 +141,10 @@ std::vector<Variant> results() const override
     {
         QJsonArray elites;
         for (const Elite &elite : m_archive.elites())
-            elites.append(
-                QJsonObject{{"scored", codec.write(elite.scored)}, {"fitness", elite.fitness}, {"round", elite.round}, {"borrowed", elite.borrowed}});
+            elites.append(QJsonObject{{"scored", codec.write(elite.scored)},
+                                      {"fitness", elite.fitness},
+                                      {"round", elite.round},
+                                      {"borrowed", elite.borrowed}});
         QJsonArray reserve;
         for (const Known &known : m_reserve)
             reserve.append(QJsonArray{codec.write(known.individual), known.round});
@@ -159,14 +162,15 @@ std::vector<Variant> results() const override
             const QJsonObject json = entry.toObject();
             Scored scored = codec.readScored(json["scored"]);
             scored.scores.cell = cellOf(m_context->axes(), scored.scores.measures);
-            m_archive.put({std::move(scored), json["fitness"].toDouble(), json["round"].toInt(), json["borrowed"].toBool()});
+            m_archive.put(
+                {std::move(scored), json["fitness"].toDouble(), json["round"].toInt(), json["borrowed"].toBool()});
         }
         for (const auto &entry : state["reserve"].toArray())
             m_reserve.push_back({codec.readIndividual(entry.toArray().at(0)), entry.toArray().at(1).toInt()});
         for (const auto &entry : state["parents"].toArray())
             m_favourites.push_back(codec.readIndividual(entry));
         m_rejectedInARow = std::clamp(state["rejected"].toInt(), 0, MostRejectionsCounted);
- if (m_archive.elites().empty() || m_favourites.empty())
+        if (m_archive.elites().empty() || m_favourites.empty())
             reconsider();
     }
 
@@ -190,7 +194,8 @@ private:
         if (!m_takesSteps || std::ranges::count(m_favourites, parent) > 0)
             return false;
         const Elite *rival = m_archive.eliteOf(candidate.scores().cell);
-        return !rival || rival->scored.individual != parent || rival->borrowed || rival->round < m_context->choices().round;
+        return !rival || rival->scored.individual != parent || rival->borrowed ||
+               rival->round < m_context->choices().round;
     }
 
     QStringList axisIds() const
@@ -218,7 +223,7 @@ private:
         else if (m_seeksVariety)
             fitness = varietyFitness(scored.scores) * (round < choices.round ? PassedOverFactor : 1);
         if (m_archive.wouldTake(scored.scores.cell, fitness))
- m_archive.put({std::move(scored), fitness, round});
+            m_archive.put({std::move(scored), fitness, round});
     }
 
     /// Below 1, which only favourites have, so that they keep their cells.
@@ -228,11 +233,13 @@ private:
         const double offset = Random(m_context->randomSeed(), ~std::uint64_t(m_context->choices().round)).unit();
         const double share = std::fmod(offset + double(scores.cell) * 0.6180339887498949, 1.0);
         const bool opening = m_context->choices().favourites.empty();
- const double wanted = m_variety * FarthestDistance * (opening ? OpeningBoldness : 1) * std::lerp(NearestShare, 1.0, share);
+        const double wanted =
+            m_variety * FarthestDistance * (opening ? OpeningBoldness : 1) * std::lerp(NearestShare, 1.0, share);
         const double miss = std::max(0.0, std::abs(scores.nearestFavourite - wanted) - Tolerance * wanted);
         const double closeness = 1 / (1 + miss / (wanted + 0.02));
         const double aversion = std::min(1.0, scores.nearestDislike / (scores.nearestFavourite + wanted / 2 + 0.02));
-        return 0.99 * closeness * aversion * std::min(1.0, scores.plausibility / (opening ? OpeningPlausibleEnough : PlausibleEnough));
+        return 0.99 * closeness * aversion *
+               std::min(1.0, scores.plausibility / (opening ? OpeningPlausibleEnough : PlausibleEnough));
     }
 
     SearchContext *m_context = nullptr;
@@ -240,7 +247,7 @@ private:
     const Operator *m_leap = nullptr;
     double m_variety = 0;
     int m_batchSize = 1;
- int m_rejectedInARow = 0;
+    int m_rejectedInARow = 0;
     bool m_seeksVariety = true;
     bool m_takesSteps = true;
     QStringList m_axisIds;

@@ -18,7 +18,7 @@ struct Colour
 
     static Colour read(const Object &object);
     static Colour fromHue(float degrees, float brightness, float chroma);
- static Colour mix(const Colour &from, const Colour &to, float share)
+    static Colour mix(const Colour &from, const Colour &to, float share)
     {
         const auto part = [&](float x, float y) { return x + (y - x) * share; };
         return {part(from.r, to.r), part(from.g, to.g), part(from.b, to.b), part(from.a, to.a)};

@@ -46,7 +46,7 @@ public:
         if (type == "Color" || type == "ColorKey")
             return colourReadout(Colour::read(object), type == "Color");
         if (type == "MinMaxGradient")
-            return colourReadout(MinMaxGradient::read(object).mean(), true);
+            return colourReadout(MinMaxGradient::read(object).mean(), false);
         if (type == "MinMaxCurve")
             return curveReadout(object);
         return std::nullopt;

@@ -75,7 +75,8 @@ public:
                 continue;
             if (std::exchange(object, gene.object) != gene.object) {
                 const Colour old = Colour::read(Object(draft.model(), object));
-                colour = Colour::fromHue(grey ? turn : old.hue() + turn, old.brightness(), grey ? old.brightness() * saturation : old.chroma());
+                colour = Colour::fromHue(grey ? turn : old.hue() + turn, old.brightness(),
+                                         grey ? old.brightness() * saturation : old.chroma());
             }
             const float part = gene.feature->name == "r" ? colour.r : gene.feature->name == "g" ? colour.g : colour.b;
             draft.set(position, gene.allowed.clamp(std::round(part * 1000.0) / 1000));
@@ -115,11 +116,13 @@ QStringList materialNames()
 Dimensions particleDimensions()
 {
     Dimensions all{std::make_shared<HueDimension>()};
-    const auto add = [&](Dimension::Info info, const char *place, std::vector<std::string_view> attributes, MeasuredDimension::Measure measure) {
-        all.push_back(std::make_shared<MeasuredDimension>(std::move(info), place, std::move(attributes), std::move(measure)));
+    const auto add = [&](Dimension::Info info, const char *place, std::vector<std::string_view> attributes,
+                         MeasuredDimension::Measure measure) {
+        all.push_back(
+            std::make_shared<MeasuredDimension>(std::move(info), place, std::move(attributes), std::move(measure)));
     };
     const std::vector<std::string_view> constants{"value", "minValue"};
- const QStringList shapes{Tr::tr("Sphere"), Tr::tr("Hemisphere"), Tr::tr("Cone"), Tr::tr("Box"),
+    const QStringList shapes{Tr::tr("Sphere"), Tr::tr("Hemisphere"), Tr::tr("Cone"), Tr::tr("Box"),
                              Tr::tr("Rectangle")};
     add({"shape",
          Tr::tr("Shape"),
@@ -127,10 +130,11 @@ Dimensions particleDimensions()
          {},
          Dimension::evenEdges({0, 5}),
          shapes,
-         {}, shapes}, "shape", {"type"},
-        [](const Model &model) { return double(Shape::read(Object::rootOf(model)).type); });
-    add({"emission", Tr::tr("Emission"), Tr::tr("Particles born each second"), Tr::tr("/s"), {0, 10, 30, 80, 200, 500}}, "rateOverTime", constants,
-        [](const Model &model) { return Effect::read(model).meanRate(); });
+         {},
+         shapes},
+        "shape", {"type"}, [](const Model &model) { return double(Shape::read(Object::rootOf(model)).type); });
+    add({"emission", Tr::tr("Emission"), Tr::tr("Particles born each second"), Tr::tr("/s"), {0, 10, 30, 80, 200, 500}},
+        "rateOverTime", constants, [](const Model &model) { return Effect::read(model).meanRate(); });
     add({"gravity",
          Tr::tr("Gravity"),
          Tr::tr("How hard particles are pulled down or, below zero, up"),
@@ -146,8 +150,8 @@ Dimensions particleDimensions()
          {0, 1, 3, 6, 9, 12},
          {Tr::tr("Soft circle"), Tr::tr("Bright circle"), Tr::tr("Square"), Tr::tr("Triangle"), Tr::tr("Line")},
          {},
-         materialNames()}, "renderer", {"sprite", "blend"},
-        [](const Model &model) {
+         materialNames()},
+        "renderer", {"sprite", "blend"}, [](const Model &model) {
             const Look look = Look::read(Object::rootOf(model));
             return double(int(look.sprite) * Look::Blends + int(look.blend));
         });
@@ -160,7 +164,9 @@ Dimensions particleDimensions()
          {-5, 0, 2.5, 6, 14, 30}},
         "startSpeed", constants, startValue("startSpeed", 5));
     add({"spread", Tr::tr("Spread"), Tr::tr("How far from the centre particles are born"), Tr::tr("m"),
-         Dimension::evenEdges({0, 5})}, "shape", {"radius", "width", "depth", "height"}, [](const Model &model) { return Shape::read(Object::rootOf(model)).spread(); });
+         Dimension::evenEdges({0, 5})},
+        "shape", {"radius", "width", "depth", "height"},
+        [](const Model &model) { return Shape::read(Object::rootOf(model)).spread(); });
     return all;
 }
 

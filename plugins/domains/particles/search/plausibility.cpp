@@ -10,11 +10,11 @@ namespace {
 struct Impression
 {
     double reach;    ///< The size of the room that it takes.
-    double girth; ///< That room's width over its length.
+    double girth;    ///< That room's width over its length.
     double count;    ///< Particles alive at once.
     double width;    ///< Of a particle.
     double strength; ///< Brightness times opacity.
- double glare; ///< Likewise, if the particles add up to white.
+    double glare;    ///< Likewise, if the particles add up to white.
 };
 
 Impression impressionOf(const Model &model)
@@ -43,15 +43,18 @@ Impression impressionOf(const Model &model)
         (std::abs(onward * std::sin(shape.tilt)) + std::abs(speed) * fan * 0.8) * life + shape.spread();
 
     const double width = std::max(0.0F, effect.size.mean() * effect.sizeOverLifetime.mean());
-    const double length = effect.look.stretched ? std::abs(effect.look.lengthScale * width + effect.look.velocityScale * speed) : width;
- const Colour colour = meanColourOf(Object::rootOf(model));
+    const double length =
+        effect.look.stretched ? std::abs(effect.look.lengthScale * width + effect.look.velocityScale * speed) : width;
+    const Colour colour = meanColourOf(Object::rootOf(model));
     const double steadyCount = effect.meanRate() * std::max(0.0F, effect.lifetime.mean());
     const double reach = std::max({high - low, 2 * sideways, 0.01}) + length;
     const double strength = colour.brightness() * (effect.look.blend == Look::Blend::Opaque ? 1 : colour.a);
     const double curving = std::abs(pull * std::sin(shape.tilt)) * life * life / 4;
     return {.reach = reach,
             .girth = (2 * (std::abs(speed) * fan * life + shape.spread()) + curving + width) / reach,
-            .count = std::min<double>(effect.maxParticles, steadyCount * (effect.looping ? 1 : effect.duration / (effect.duration + life) / 2)),
+            .count =
+                std::min<double>(effect.maxParticles,
+                                 steadyCount * (effect.looping ? 1 : effect.duration / (effect.duration + life) / 2)),
             .width = std::sqrt(width * length * (effect.look.sprite == Look::Sprite::Line ? 0.3 : 1)),
             .strength = strength,
             .glare = effect.look.blend == Look::Blend::Alpha ? strength / 3 : strength};
@@ -72,11 +75,13 @@ double plausibilityBeside(const Impression &variant, const Impression &liked)
     const auto cover = [&](const Impression &one) {
         return one.count * one.width * one.width / (liked.reach * liked.reach);
     };
-    const auto blot = [](const Impression &one) { return one.glare * one.count * std::pow(one.width / one.reach, 2) / std::min(1.0, one.girth); };
+    const auto blot = [](const Impression &one) {
+        return one.glare * one.count * std::pow(one.width / one.reach, 2) / std::min(1.0, one.girth);
+    };
     return within(variant.reach / liked.reach, {0.55, 1.1}, 1) * within(variant.girth, {0.45, 100}, liked.girth) *
            within(variant.count, {90, 2000}, liked.count) * within(variant.strength, {0.65, 1}, liked.strength) *
-           within(variant.width / liked.reach, {0.055, 0.14}, liked.width / liked.reach) * within(cover(variant), {0.25, 100}, cover(liked)) *
-           within(blot(variant), {0, 0.8}, blot(liked));
+           within(variant.width / liked.reach, {0.055, 0.14}, liked.width / liked.reach) *
+           within(cover(variant), {0.25, 100}, cover(liked)) * within(blot(variant), {0, 0.8}, blot(liked));
 }
 
 class Plausibility : public Objective

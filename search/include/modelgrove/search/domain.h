@@ -85,8 +85,8 @@ public:
     struct Task
     {
         Draft &draft;
- std::span<const AxisGenes> axes;
- Random &random;    ///< The only source of chance allowed.
+        std::span<const AxisGenes> axes;
+        Random &random;    ///< The only source of chance allowed.
         const Model *mate; ///< A second parent, if the strategy named one.
         double strength;   ///< From 0 to 1.
     };

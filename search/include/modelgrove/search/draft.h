@@ -24,7 +24,10 @@ public:
 
     /// The parent's. After an edit that adds or removes objects, it no longer fits.
     const GeneTable &table() const { return m_table; }
-    double value(std::uint32_t position) const { return m_inModel ? m_table.genes()[position].read(m_editor.model()) : m_values[position]; }
+    double value(std::uint32_t position) const
+    {
+        return m_inModel ? m_table.genes()[position].read(m_editor.model()) : m_values[position];
+    }
     [[gnu::always_inline]] void set(std::uint32_t position, double number)
     {
         const Gene &gene = m_table.genes()[position];
@@ -51,7 +54,7 @@ public:
 private:
     [[gnu::noinline]] void setInModel(const Gene &gene, double number) { gene.write(m_editor, number); }
 
- Editor m_editor;
+    Editor m_editor;
     const GeneTable &m_table;
     std::span<double> m_values;
     std::vector<GeneEdit> &m_edits;

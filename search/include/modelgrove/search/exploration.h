@@ -41,8 +41,9 @@ struct RunReport
 
 struct RunOptions
 {
-    int threads = 1;       ///< The results do not depend on it.
-    bool newRound = false; ///< The user has seen the results and wants others.
+    int threads = 1;          ///< The results do not depend on it.
+    bool newRound = false;    ///< The user has seen the results and wants others.
+    bool extendsStep = false; ///< The run completes the last step, such as a change of axes, and is not one of its own.
     const std::atomic<bool> *cancel = nullptr;
     /// Called on the running thread, a few times a second. It may ask the exploration for its results.
     std::function<void(const RunReport &)> progress;

@@ -10,7 +10,9 @@ class Random
 {
 public:
     /// Different `stream`s of one seed are independent.
-    explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : m_state(mix(((seed + 1) * Golden + stream) * Step)) {}
+    explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : m_state(mix(((seed + 1) * Golden + stream) * Step))
+    {
+    }
 
     std::uint64_t next() { return mix(m_state += Step); }
     /// From 0 to `count` - 1.

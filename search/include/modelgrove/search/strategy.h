@@ -26,8 +26,8 @@ struct Scores
     double nearestFavourite = 0;  ///< The distance to it.
     double nearestDislike = 1;    ///< Likewise; 1 if there is none.
     double plausibility = 1;      ///< The domain's, times the clarity on each axis.
-    std::uint64_t cell = 0; ///< As cellOf() gives it.
- std::vector<double> measures; ///< One for each axis.
+    std::uint64_t cell = 0;       ///< As cellOf() gives it.
+    std::vector<double> measures; ///< One for each axis.
 };
 
 struct Scored
@@ -75,7 +75,7 @@ class Candidate
 {
 public:
     const Proposal &proposal() const { return *m_proposal; }
-    
+
     const Scores &scores() const { return m_scores; }
     Scored keep() const;
 
@@ -84,8 +84,8 @@ private:
 
     const Proposal *m_proposal = nullptr;
     const GeneTable *m_table = nullptr;
- std::vector<GeneEdit> m_edits; ///< They stand for the changes while the log is empty.
- ChangeLog m_changes;
+    std::vector<GeneEdit> m_edits; ///< They stand for the changes while the log is empty.
+    ChangeLog m_changes;
     Scores m_scores;
     std::uint64_t *m_nextSerial = nullptr;
 };

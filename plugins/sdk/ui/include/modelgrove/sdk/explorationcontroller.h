@@ -41,7 +41,8 @@ public:
     bool hasUnsavedChoices() const { return m_unsavedChoices; }
     bool isRunning() const { return m_thread.joinable(); }
 
-    void evolve(const Budget &budget, bool newRound);
+    /// The controller supplies the options' threads, cancelling and progress.
+    void evolve(const Budget &budget, const RunOptions &options = {});
     void stop();
     /// Returns whether the settings were taken.
     bool change(const std::function<void(Settings &)> &edit);
