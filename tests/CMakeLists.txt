@@ -2,6 +2,38 @@ file(CONFIGURE OUTPUT generated/paths.h CONTENT
     "#pragma once\n#define MODELGROVE_SOURCE_DIR \"${PROJECT_SOURCE_DIR}\"\n#define MODELGROVE_BUILD_DIR \"${PROJECT_BINARY_DIR}\"\n")
 modelgrove_part(test-support SOURCES support/fixtures.cpp PUBLIC Modelgrove::sdk-core)
 target_include_directories(test-support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+modelgrove_part(test-window WIDGETS SOURCES support/workbenchdriver.cpp PUBLIC test-support workbench Qt6::Test)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+# One QtTest program from one source. The remaining arguments are as for modelgrove_program.
+function(modelgrove_test source)
+    string(REPLACE / - name ${source})
+    modelgrove_program(test-${name} MOC SOURCES ${source}.cpp PRIVATE test-support Qt6::Test ${ARGN})
+    add_dependencies(test-${name} modelgrove)
+    add_test(NAME ${name} COMMAND test-${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "TZ=UTC;LC_ALL=C.UTF-8")
+endfunction()
+
+# Each in a folder of its own, so that a test can offer just one.
+foreach(fault newer bad-parameter throwing)
+    modelgrove_plugin(faulty-${fault} FOLDER ${PROJECT_BINARY_DIR}/tests/faulty/${fault}
+        SOURCES plugins/faulty/${fault}.cpp PRIVATE Modelgrove::sdk-core)
+endforeach()
+
+modelgrove_test(architecture)
+modelgrove_test(metamodel/store)
+modelgrove_test(metamodel/values)
+modelgrove_test(ecore-io/xmi)
+modelgrove_test(search/space)
+modelgrove_test(search/exploration)
+modelgrove_test(plugins/mapelites)
+modelgrove_test(plugins/particles particles-simulation WIDGETS)
+modelgrove_test(app/commands WIDGETS)
+modelgrove_test(app/workbench test-window WIDGETS)
+add_test(NAME app-workbench-without-opengl COMMAND test-app-workbench walksTheStory)
+set_tests_properties(app-workbench-without-opengl PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_XCB_GL_INTEGRATION=none;LC_ALL=C.UTF-8")
+# Two windows on one display would take the keyboard from each other.
+set_tests_properties(app-workbench app-workbench-without-opengl PROPERTIES RESOURCE_LOCK display)
+
 add_subdirectory(benchmarks)

@@ -1,7 +1,9 @@
 #include "commands.h"
 
+#include <modelgrove/metamodel/validation.h>
 #include <modelgrove/search/exploration.h>
 
+#include <QDir>
 #include <QThread>
 
 #include <csignal>
@@ -48,6 +50,31 @@ Result<Settings> withOptions(Settings settings, const Invocation &invocation, co
     return settings;
 }
 
+void warnAboutSeed(const Model &seed, ModelSet &models)
+{
+    if (const Diagnostics findings = validate(seed, models); hasErrors(findings)) {
+        const QString message = Tr::tr("the seed is not valid, so its variants may not be either; 'modelgrove "
+                                       "validate' lists all that is wrong, starting with: %1");
+        tell({{Severity::Warning, message.arg(findings.front().message), seed.location(), findings.front().line}});
+    }
+    if (nsUriOf(seed) == toQString(EcoreNsUri))
+        tell({{Severity::Warning, Tr::tr("the seed is a metamodel, and its variants may break Ecore's own rules"),
+               seed.location()}});
+}
+
+void warnAboutIdleParameters(const Invocation &invocation, const Exploration &exploration)
+{
+    const QVariantMap &values = exploration.settings().parameters;
+    for (const ParameterInfo &parameter : exploration.strategy().parameters) {
+        const auto sets = [&](const QString &assignment) {
+            return assignment.section('=', 0, 0).trimmed() == parameter.id;
+        };
+        if (std::ranges::any_of(invocation.assignments, sets) && !parameter.hasEffect(values))
+            tell({{Severity::Warning,
+                   Tr::tr("the parameter '%1' has no effect with the other settings").arg(parameter.id)}});
+    }
+}
+
 /// Null after telling why.
 Exploration::Pointer startOrOpen(const Invocation &invocation, PluginRegistry &plugins)
 {
@@ -65,12 +92,17 @@ Exploration::Pointer startOrOpen(const Invocation &invocation, PluginRegistry &p
                    path}});
         return exploration;
     }
+    if (Exploration::isResultIn(invocation.output, path))
+        return taken(failure(Tr::tr("the results would replace this seed and the exploration that it came from; choose "
+                                    "another --out, or continue exploration.grove with this file as a --favourite"),
+                             path));
     const auto models = modelSetFor(invocation, plugins);
     if (!models)
         return taken(models.diagnostics);
     std::optional<Resource> seed = loadTelling(**models, path);
     if (!seed)
         return nullptr;
+    warnAboutSeed(seed->model, **models);
     const Result<Settings> settings = withOptions({}, invocation, plugins.catalog());
     if (!settings)
         return taken(settings.diagnostics);
@@ -132,6 +164,7 @@ ExitStatus evolveCommand(const Invocation &invocation, PluginRegistry &plugins)
     const bool newRound = exploration->evaluations() > 0 && settings->choices != exploration->settings().choices;
     if (const Diagnostics problems = exploration->change(*settings); !problems.empty())
         return fail(problems);
+    warnAboutIdleParameters(invocation, *exploration);
     // Better to learn this before a long run than after it.
     if (!QDir().mkpath(invocation.output) || !QFileInfo(invocation.output).isWritable())
         return fail({failure(Tr::tr("results cannot be written into this folder"), invocation.output)});

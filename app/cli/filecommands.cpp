@@ -3,6 +3,7 @@
 #include <modelgrove/metamodel/validation.h>
 #include <modelgrove/search/exploration.h>
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace modelgrove::cli {

@@ -6,6 +6,7 @@
 #include <modelgrove/render/stage.h>
 
 #include <QApplication>
+#include <QDir>
 #include <QTranslator>
 
 using namespace modelgrove;

@@ -14,8 +14,11 @@ std::optional<std::string> intrinsicIdOf(const Model &model, ObjectId id)
 
 QString nameOf(const Object &object)
 {
-    const std::string_view name = object.text("name");
-    return toQString(name.empty() ? intrinsicIdOf(object.model(), object.id()).value_or("") : name);
+    for (const char *attribute : {"name", "title", "label"}) {
+        if (const std::string_view name = object.text(attribute); !name.empty())
+            return toQString(name);
+    }
+    return toQString(intrinsicIdOf(object.model(), object.id()).value_or(""));
 }
 
 QString describe(const Object &object)

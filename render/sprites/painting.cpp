@@ -96,7 +96,7 @@ void paintViewport(QPainter &painter, const Viewport &viewport, double seconds)
 void paintScaleMarker(QPainter &painter, const Viewport &viewport)
 {
     const double pixelsPerMetre = viewport.area.height() / (2.0 * viewport.camera.halfHeight);
-    const double longest = std::min(viewport.area.width() * 0.3, 110.0) / pixelsPerMetre;
+    const double longest = std::min(viewport.area.height() * 0.33, 64.0) / pixelsPerMetre;
     const double decade = std::pow(10.0, std::floor(std::log10(longest)));
     const double metres = decade * (longest >= 5 * decade ? 5 : longest >= 2 * decade ? 2 : 1);
     const QString text = metres < 1 ? QCoreApplication::translate("modelgrove::render", "%L1 cm").arg(metres * 100)

@@ -9,6 +9,7 @@ namespace modelgrove::render {
 
 QImage capture(QSize size, std::span<const Viewport> viewports, std::optional<double> seconds, QColor background)
 {
+    const auto momentOf = [&](const Animation &animation) { return seconds.value_or(animation.showcaseTime()); };
     if (hasOpenGl()) {
         QQmlEngine engine;
         QQuickWindow window;
@@ -16,7 +17,7 @@ QImage capture(QSize size, std::span<const Viewport> viewports, std::optional<do
         window.resize(size);
         window.contentItem()->setSize(size);
         if (QuickStage stage(engine, *window.contentItem()); stage.isUsable()) {
-            stage.show(viewports, seconds, 1);
+            stage.show(viewports, momentOf, 1);
             if (const QImage picture = window.grabWindow(); picture.size() == size)
                 return picture.convertToFormat(QImage::Format_RGB32);
         }
@@ -25,7 +26,7 @@ QImage capture(QSize size, std::span<const Viewport> viewports, std::optional<do
     picture.fill(background);
     QPainter painter(&picture);
     for (const Viewport &viewport : viewports)
-        paintViewport(painter, viewport, seconds ? *seconds : viewport.animation->showcaseTime());
+        paintViewport(painter, viewport, momentOf(*viewport.animation));
     return picture;
 }
 

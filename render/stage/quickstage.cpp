@@ -76,7 +76,8 @@ QuickStage::QuickStage(QQmlEngine &engine, QQuickItem &parent)
 
 QuickStage::~QuickStage() = default;
 
-void QuickStage::show(std::span<const Viewport> viewports, std::optional<double> seconds, qreal pixelRatio)
+void QuickStage::show(std::span<const Viewport> viewports, const std::function<double(const Animation &)> &momentOf,
+                      qreal pixelRatio)
 {
     while (m_views.size() < viewports.size())
         m_views.push_back(std::make_unique<View>(m_component, m_parent));
@@ -86,7 +87,7 @@ void QuickStage::show(std::span<const Viewport> viewports, std::optional<double>
             continue;
         }
         const Animation &animation = *viewports[i].animation;
-        animation.frameAt(seconds ? *seconds : animation.showcaseTime(), m_frame);
+        animation.frameAt(momentOf(animation), m_frame);
         m_views[i]->show(viewports[i], m_frame, pixelRatio);
     }
 }

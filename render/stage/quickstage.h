@@ -17,8 +17,8 @@ public:
 
     /// False if the QML modules are missing.
     bool isUsable() const { return m_component.isReady(); }
-    /// Without a time, each viewport shows its own best moment.
-    void show(std::span<const Viewport> viewports, std::optional<double> seconds, qreal pixelRatio);
+    void show(std::span<const Viewport> viewports, const std::function<double(const Animation &)> &momentOf,
+              qreal pixelRatio);
 
 private:
     class View;

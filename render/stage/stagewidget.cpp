@@ -1,6 +1,6 @@
 #include "quickstage.h"
 
-#include <QEvent>
+#include <QApplication>
 #include <QPainter>
 #include <QQuickItem>
 #include <QQuickWidget>
@@ -27,6 +27,11 @@ protected:
     void paintEvent(QPaintEvent *) override
     {
         QPainter painter(this);
+        QRegion around(rect());
+        for (const Viewport &viewport : m_stage.m_viewports)
+            around -= viewport.area;
+        for (const QRect &part : around)
+            painter.fillRect(part, QApplication::palette().window());
         painter.setRenderHint(QPainter::Antialiasing);
         m_stage.paintOverlay(painter);
     }
@@ -45,9 +50,7 @@ StageWidget::StageWidget(QWidget *parent) : QWidget(parent)
         m_quick->setSource(QUrl("qrc:/modelgrove/render/stage/Stage.qml"));
         if (m_quick->rootObject())
             m_stage = std::make_unique<QuickStage>(*m_quick->engine(), *m_quick->rootObject());
-        if (m_stage && m_stage->isUsable()) {
-            connect(m_quick->quickWindow(), &QQuickWindow::afterRendering, this, &StageWidget::frameShown);
-        } else {
+        if (!m_stage || !m_stage->isUsable()) {
             m_stage.reset();
             delete std::exchange(m_quick, nullptr);
         }
@@ -75,12 +78,18 @@ void StageWidget::setViewports(std::vector<Viewport> viewports)
 void StageWidget::setPaused(bool paused)
 {
     m_paused = paused;
+    m_seconds = 0;
     advance();
 }
 
 void StageWidget::updateOverlay()
 {
     m_overlay->update();
+}
+
+double StageWidget::momentOf(const Animation &animation) const
+{
+    return animation.showcaseTime() + m_seconds;
 }
 
 void StageWidget::advance()
@@ -98,8 +107,10 @@ void StageWidget::advance()
         return;
     if (!m_stage)
         return update();
-    m_quick->setClearColor(window()->palette().window().color());
-    m_stage->show(m_viewports, m_seconds, devicePixelRatioF());
+    // The widget gets a new Quick window whenever it moves into another top-level window.
+    connect(m_quick->quickWindow(), &QQuickWindow::afterRendering, this, &StageWidget::frameShown,
+            Qt::UniqueConnection);
+    m_stage->show(m_viewports, [this](const Animation &animation) { return momentOf(animation); }, devicePixelRatioF());
 }
 
 void StageWidget::paintEvent(QPaintEvent *)
@@ -108,7 +119,7 @@ void StageWidget::paintEvent(QPaintEvent *)
         return;
     QPainter painter(this);
     for (const Viewport &viewport : m_viewports)
-        paintViewport(painter, viewport, m_seconds);
+        paintViewport(painter, viewport, momentOf(*viewport.animation));
     Q_EMIT frameShown();
 }
 
@@ -122,13 +133,6 @@ void StageWidget::resizeEvent(QResizeEvent *)
 void StageWidget::showEvent(QShowEvent *)
 {
     advance();
-}
-
-void StageWidget::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        advance();
-    QWidget::changeEvent(event);
 }
 
 } // namespace modelgrove::render

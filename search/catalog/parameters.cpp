@@ -36,6 +36,12 @@ QString metadataText(const QJsonValue &text)
     return QCoreApplication::translate("PluginMetadata", text.toString().toUtf8().constData());
 }
 
+bool ParameterInfo::hasEffect(const QVariantMap &values) const
+{
+    return std::ranges::all_of(onlyWhen.keys(),
+                               [&](const QString &other) { return values.value(other) == onlyWhen[other]; });
+}
+
 Result<QVariant> ParameterInfo::accept(const QVariant &value) const
 {
     const QString text = value.toString().trimmed();

@@ -178,9 +178,8 @@ Result<Exploration::Pointer> Exploration::start(const Catalog &catalog, std::sha
     renumberIdentities(seed.model);
     SearchSpace space(seed.model);
     if (space.genesOf(seed.model).unlocked().empty())
-        return failure(
-            Tr::tr("nothing can vary in this model: it has no number, boolean or enum value that search may change"),
-            seed.model.location());
+        return failure(Tr::tr("the model has no number, boolean or enum value that search may change"),
+                       seed.model.location());
     auto first = std::make_shared<Individual>(Individual{.model = std::move(seed.model), .serial = 1, .shape = 1});
     auto state = std::make_unique<ExplorationState>(catalog, std::move(models), std::move(first), std::move(seed.form),
                                                     std::move(space));
@@ -264,7 +263,15 @@ Diagnostics Exploration::change(const Settings &settings)
         return complete.diagnostics;
     const Step::Action action = starting ? Step::Action::Start : actionBetween(state.settings, *complete);
     return state.guarded([&] {
+        const bool clamping = complete->limits != state.settings.limits;
         Diagnostics problems = state.install(*complete, starting);
+        if (problems.empty() && clamping) {
+            // Favourites are brought within the clamps like all else, and stay favourites.
+            Settings clamped = *complete;
+            for (IndividualPointer &favourite : clamped.choices.favourites)
+                favourite = state.adopt(favourite).individual;
+            problems = state.install(clamped, false);
+        }
         if (problems.empty()) {
             state.strategy->reconsider();
             state.record(action);

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace modelgrove {
 
@@ -20,7 +21,26 @@ QString fileNameOf(const Variant &variant, std::size_t rank, const QString &suff
     return name + suffix;
 }
 
+/// The result files that the folder's run.json lists.
+QStringList listedResults(const QDir &folder)
+{
+    static const QRegularExpression resultName(R"(^(cell|result)(-\d+)+\.(xmi|ecore)$)");
+    const Result<QByteArray> summary = readFile(folder.filePath("run.json"));
+    QStringList names;
+    for (const auto &entry :
+         QJsonDocument::fromJson(summary ? *summary : QByteArray()).object().value("results").toArray())
+        names << entry.toObject().value("file").toString();
+    return names.filter(resultName);
+}
+
 } // namespace
+
+bool Exploration::isResultIn(const QString &folder, const QString &path)
+{
+    const QFileInfo file(path);
+    return std::ranges::any_of(listedResults(folder),
+                               [&](const QString &name) { return QFileInfo(QDir(folder), name) == file; });
+}
 
 Diagnostics Exploration::saveResults(const QString &folder, double seconds) const
 {
@@ -33,6 +53,7 @@ Diagnostics Exploration::saveResults(const QString &folder, double seconds) cons
 
     const std::vector<Variant> all = results();
     const QString suffix = nsUriOf(seed()->model) == toQString(EcoreNsUri) ? ".ecore" : ".xmi";
+    QStringList outdated = listedResults(out);
     QJsonArray listed;
     for (std::size_t rank = 0; rank < all.size(); ++rank) {
         const Variant &variant = all[rank];
@@ -46,7 +67,10 @@ Diagnostics Exploration::saveResults(const QString &folder, double seconds) cons
         if (!cell.isEmpty())
             entry["cell"] = cell;
         listed.append(entry);
+        outdated.removeAll(name);
     }
+    for (const QString &name : std::as_const(outdated))
+        QFile::remove(out.filePath(name));
     const QJsonObject summary{{"version", SummaryVersion},
                               {"strategy", settings().strategy},
                               {"parameters", QJsonObject::fromVariantMap(settings().parameters)},

@@ -70,8 +70,7 @@ Dimension::Info infoFor(const Class &type, const Gene &gene, Range range)
     const Feature &feature = *gene.feature;
     Dimension::Info info{.id = toQString(type.name + '.' + feature.name),
                          .name = Tr::tr("%1: %2").arg(humanised(type.name), labelOf(feature)),
-                         .description =
-                             toQString(feature.annotation(annotations::GenModel, "documentation").value_or(""))};
+                         .description = documentationOf(feature)};
     if (!gene.isWhole()) {
         info.edges = Dimension::evenEdges(range);
         return info;

@@ -23,6 +23,11 @@ int positionInContainer(const Object &object)
     return int(std::ranges::find(siblings, Value::object(object.id())) - siblings.begin());
 }
 
+QString metamodelText(const QString &text)
+{
+    return QCoreApplication::translate("Metamodel", text.toUtf8().constData());
+}
+
 QString indexed(const std::string &name, int index)
 {
     return index < 0 ? toQString(name) : toQString(name) + '[' + QString::number(index) + ']';
@@ -81,7 +86,7 @@ QString Gene::text(double number) const
     if (kind == Kind::Boolean)
         return number != 0 ? Tr::tr("On") : Tr::tr("Off");
     if (kind == Kind::Choice)
-        return humanised(feature->dataType->literals.at(std::size_t(number)).name);
+        return metamodelText(humanised(feature->dataType->literals.at(std::size_t(number)).name));
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     return isWhole() || (std::abs(number) >= 1e4 && std::abs(number) < 1e15)
@@ -131,8 +136,12 @@ QString roleOf(const Object &object)
 QString labelOf(const Feature &feature)
 {
     const auto stated = feature.annotation(annotations::Modelgrove, "label");
-    const QString label = stated ? toQString(*stated) : humanised(feature.name);
-    return QCoreApplication::translate("Metamodel", label.toUtf8().constData());
+    return metamodelText(stated ? toQString(*stated) : humanised(feature.name));
+}
+
+QString documentationOf(const Feature &feature)
+{
+    return metamodelText(toQString(feature.annotation(annotations::GenModel, "documentation").value_or("")));
 }
 
 } // namespace modelgrove

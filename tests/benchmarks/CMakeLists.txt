@@ -1,1 +1,3 @@
 modelgrove_program(bench-designer SOURCES designer.cpp PRIVATE test-support)
+modelgrove_program(bench-frames WIDGETS SOURCES frames.cpp PRIVATE test-support particles-simulation)
+modelgrove_program(bench-opening WIDGETS SOURCES opening.cpp PRIVATE test-window)

@@ -166,7 +166,8 @@ QWidget *ExploreView::makeRunControls(const Commands &commands)
     row->addWidget(makeRunLengthList(*commands.runLengths));
     row->addSpacing(6);
     for (QAction *action : {commands.back, commands.keep, commands.exportVariant})
-        row->addWidget(buttonFor(action));
+        row->addWidget(
+            buttonFor(action, action == commands.back ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon));
     return controls;
 }
 

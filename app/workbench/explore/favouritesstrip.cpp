@@ -9,7 +9,8 @@ namespace modelgrove::workbench {
 
 namespace {
 
-constexpr QSize StillSize(58, 52);
+constexpr QSize StillSize(46, 44);
+constexpr int ScrollBarHeight = 7;
 
 } // namespace
 
@@ -44,12 +45,15 @@ FavouritesStrip::FavouritesStrip(ExploreState &state) : m_state(state)
     setMovement(Static);
     setWrapping(false);
     setIconSize(StillSize);
-    setGridSize(StillSize + QSize(10, 10));
-    setFixedHeight(gridSize().height() + 2);
+    setGridSize(StillSize + QSize(8, 8));
+    setFixedHeight(gridSize().height() + ScrollBarHeight + 2);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    setStyleSheet("QListView { background: transparent; }");
+    setStyleSheet(QString("QListView, QScrollBar { background: transparent; } QScrollBar { height: %1px; }"
+                          "QScrollBar::handle { background: palette(link); border-radius: 3px; }"
+                          "QScrollBar::add-line, QScrollBar::sub-line { width: 0; }")
+                      .arg(ScrollBarHeight));
     connect(&state.controller(), &ExplorationController::changed, this, &FavouritesStrip::refresh);
     connect(&state, &ExploreState::selectionChanged, this, &FavouritesStrip::showSelection);
     connect(this, &QListWidget::itemSelectionChanged, this, [this] {

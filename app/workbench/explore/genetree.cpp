@@ -103,8 +103,7 @@ QTreeWidgetItem *GeneTree::itemFor(ObjectId id, ObjectId top, std::map<ObjectId,
     auto *item = new QTreeWidgetItem(itemFor(model().container(id), top, items), {roleOf(Object(model(), id))});
     item->setData(NameColumn, ObjectRole, indexOf(id));
     if (const Feature *feature = model().containingFeature(id))
-        item->setToolTip(NameColumn,
-                         plainTip(toQString(feature->annotation(annotations::GenModel, "documentation").value_or(""))));
+        item->setToolTip(NameColumn, plainTip(documentationOf(*feature)));
     return items[id] = item;
 }
 
@@ -140,9 +139,7 @@ void GeneTree::rebuild()
             new QTreeWidgetItem(itemFor(gene.object, top, items),
                                 {gene.index < 0 ? label : tr("%1 %2").arg(label, QString::number(gene.index + 1))});
         item->setData(NameColumn, GeneRole, uint(&gene - m_table.genes().data()));
-        item->setToolTip(
-            NameColumn,
-            plainTip(toQString(gene.feature->annotation(annotations::GenModel, "documentation").value_or(""))));
+        item->setToolTip(NameColumn, plainTip(documentationOf(*gene.feature)));
         if (!active)
             item->setText(NameColumn, tr("%1 (off)").arg(item->text(NameColumn)));
         fillGene(*item, gene);

@@ -3,6 +3,7 @@
 #include "style/icons.h"
 #include "style/theme.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -75,7 +76,7 @@ const VariantGrid::Cell *GridView::cellAt(QPoint point) const
 
 void GridView::paintOverlay(QPainter &painter)
 {
-    m_grid.paint(painter, window()->palette());
+    m_grid.paint(painter, QApplication::palette());
     for (const VariantGrid::Cell &cell : m_grid.cells()) {
         if (cell.variant.individual)
             paintMarks(painter, cell);

@@ -75,9 +75,7 @@ QWidget *makeParameterControl(const ParameterInfo &parameter, ExplorationControl
         const QVariantMap &values = controller.view().settings.parameters;
         const QSignalBlocker quiet(control);
         show(values.value(parameter.id));
-        control->setEnabled(std::ranges::all_of(parameter.onlyWhen.keys(), [&](const QString &other) {
-            return values.value(other) == parameter.onlyWhen[other];
-        }));
+        control->setEnabled(parameter.hasEffect(values));
     };
     QObject::connect(&controller, &ExplorationController::changed, control, refresh);
     refresh();

@@ -1,5 +1,6 @@
 #include "previewpane.h"
 
+#include <QApplication>
 #include <QPainter>
 
 namespace modelgrove::workbench {
@@ -33,7 +34,7 @@ PreviewPane::PreviewPane(ExploreState &state, const Document &document) : m_stat
 void PreviewPane::layOut()
 {
     const QRect area = rect().adjusted(Margin, fontMetrics().height() + 2 * Margin, -Margin, -Margin);
-    const int wide = area.width() * 3 / 5;
+    const int wide = area.width() * 4 / 7;
     m_sides[0].viewport = {QRect(area.topLeft(), QSize(wide, area.height())), m_sides[0].depiction.animation};
     m_sides[1].viewport = {area.adjusted(wide + Gap, 0, 0, 0), m_sides[1].depiction.animation};
 
@@ -43,14 +44,14 @@ void PreviewPane::layOut()
         render::Viewport &viewport = side.viewport;
         if (!viewport.animation || viewport.area.isEmpty())
             continue;
-        // Both are fitted to the wider side: the reference may lose its edges, but not make the variant small.
-        viewport.camera = render::Camera::fitting(viewport.animation->bounds(), float(wide) / float(area.height()));
+        viewport.camera =
+            render::Camera::fitting(viewport.animation->bounds(), float(viewport.area.width()) / float(area.height()));
         halfHeight = std::max(halfHeight, viewport.camera.halfHeight);
         live.push_back(&viewport);
     }
     std::vector<render::Viewport> viewports;
     for (render::Viewport *viewport : live) {
-        constexpr float SmallestShare = 0.3F;
+        constexpr float SmallestShare = 0.55F;
         if (viewport->camera.halfHeight >= halfHeight * SmallestShare)
             viewport->camera.halfHeight = halfHeight;
         viewports.push_back(*viewport);
@@ -62,7 +63,7 @@ void PreviewPane::paintOverlay(QPainter &painter)
 {
     for (const Side &side : m_sides) {
         const QRect area = side.viewport.area;
-        paintDepiction(painter, side.depiction, side.viewport, window()->palette().window().color());
+        paintDepiction(painter, side.depiction, side.viewport, QApplication::palette().window().color());
         painter.setPen(palette().placeholderText().color());
         painter.drawText(QRect(area.left() + 2, 2, area.width(), area.top()), Qt::AlignVCenter | Qt::TextSingleLine,
                          fontMetrics().elidedText(side.caption, Qt::ElideMiddle, area.width() - 2));

@@ -6,7 +6,7 @@
 
 namespace modelgrove::workbench {
 
-/// The selected variant, large, beside the document's model at the same scale.
+/// The selected variant, large, beside the document's model at the same scale, unless that would dwarf one.
 class PreviewPane : public render::StageWidget
 {
     Q_OBJECT

@@ -2,6 +2,8 @@
 
 #include "style/theme.h"
 
+#include <modelgrove/metamodel/validation.h>
+
 #include <QHeaderView>
 
 namespace modelgrove::workbench {
@@ -82,6 +84,11 @@ std::optional<Range> SpaceTree::typedRange(const QTreeWidgetItem &item, int colu
     else if (!valid || !std::isfinite(number)) {
         Q_EMIT refused(
             tr("'%1' is not a number, so the range of %2 stays as it was.").arg(text, labelOf(model(), gene)));
+        return std::nullopt;
+    }
+    const double held = std::clamp(number, -double(Value::LargestInlineInteger), double(Value::LargestInlineInteger));
+    if (const QString problem = whyInvalid(*gene.feature->dataType, gene.valueOf(held)); !problem.isEmpty()) {
+        Q_EMIT refused(tr("The range of %1 stays as it was, because %2.").arg(labelOf(model(), gene), problem));
         return std::nullopt;
     }
     return isLow ? Range{number, std::max(number, gene.allowed.maximum)}

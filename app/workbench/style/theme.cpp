@@ -34,6 +34,8 @@ QToolButton[role="flat"]:hover, QToolButton[role="flat"]:focus, QToolButton[role
 QToolButton[role="primary"] { background: %accent; border-color: %accent; color: white; font-weight: 600; padding: 5px 14px; }
 QToolButton[role="primary"]:hover, QToolButton[role="primary"]:focus { border-color: palette(window-text); }
 QToolButton[role="tile"] { padding: 8px; border-radius: 10px; font-weight: 600; }
+QFileDialog QToolButton { padding: 1px; }
+QTreeView::indicator:unchecked, QCheckBox::indicator:unchecked { border: 1px solid %muted; border-radius: 2px; }
 QComboBox { padding: 4px 8px; }
 QTreeView, QListView { border: none; }
 QTreeView::item, QListView::item { padding: 2px; }

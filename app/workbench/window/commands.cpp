@@ -99,7 +99,8 @@ Commands::Commands(QMenuBar &menuBar, QUndoGroup &undo) : runLengths(new QAction
     fitEach =
         checkable(add(menu, "fitEach", tr("&Fit Each Cell"),
                       tr("Zoom each cell to its own variant, instead of showing all at one scale"), Qt::Key_F, "fit"));
-    pause = checkable(add(menu, "pause", tr("&Pause Previews"), tr("Freeze the previews"), Qt::Key_P, "pause"));
+    pause = checkable(add(menu, "pause", tr("&Pause Previews"), tr("Hold each preview at a moment that shows it well"),
+                          Qt::Key_P, "pause"));
     showOutline =
         checkable(add(menu, "showOutline", tr("&Outline"), tr("Show the elements of the selected variant")), true);
     showInactive = checkable(add(menu, "showInactive", tr("&Values That Are Switched Off"),

@@ -37,7 +37,10 @@ DocumentPage::DocumentPage(std::unique_ptr<Document> document, std::unique_ptr<E
     connect(m_document.get(), &Document::stateChanged, this, &DocumentPage::stateChanged);
     addProblemsPanel();
     if (!m_state) {
-        QLabel *label = plainLabel(tr("This model cannot be explored: %1").arg(whyNot), "muted");
+        QLabel *label = plainLabel(
+            tr("There is nothing to explore, because %1.\nYou can still check the model under Problems, and save it.")
+                .arg(whyNot),
+            "muted");
         label->setAlignment(Qt::AlignCenter);
         label->setWordWrap(true);
         column->addWidget(label, 1);
@@ -101,6 +104,12 @@ void DocumentPage::addExplorationPanels()
     m_drawer->addPanel(tr("History"), new HistoryList(controller));
     m_drawer->addPanel(tr("Progress"), m_runs);
     connect(&controller, &ExplorationController::changed, this, &DocumentPage::stateChanged);
+    const auto showCount = [this, &controller] {
+        if (!controller.isRunning())
+            m_drawer->setStatus(tr("Variants in the grid: %L1").arg(controller.view().results.size()));
+    };
+    connect(&controller, &ExplorationController::changed, this, showCount);
+    showCount();
     connect(&controller, &ExplorationController::progressed, this,
             [this](const RunReport &report) { showReport(report, false); });
     connect(&controller, &ExplorationController::finished, this,

@@ -45,6 +45,7 @@ MainWindow::MainWindow(PluginRegistry &plugins, const QString &examplesFolder)
         resize(PreferredSize.boundedTo(screen()->availableSize()));
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::refresh);
+    connect(m_tabs, &QTabWidget::tabBarClicked, m_notices, &QWidget::hide);
     connect(m_welcome, &WelcomePage::exampleChosen, this, [this](const QString &path) { openModel(path, true); });
     connect(m_welcome, &WelcomePage::fileChosen, this, &MainWindow::open);
     connectCommands();
@@ -94,6 +95,7 @@ void MainWindow::askAndOpen()
 
 void MainWindow::open(const QString &path)
 {
+    m_notices->hide();
     const QString absolute = QFileInfo(path).absoluteFilePath();
     for (int index = 0; index < m_tabs->count(); ++index) {
         if (const DocumentPage *page = pageAt(index);

@@ -54,11 +54,11 @@ private:
 
 /// The literal of the object's ID attribute, if it has one that is set.
 std::optional<std::string> intrinsicIdOf(const Model &model, ObjectId id);
-/// What the object calls itself: its `name`, else its ID; empty if it has neither.
+/// What the object calls itself: its `name`, `title` or `label`, else its ID; empty if it has neither.
 QString nameOf(const Object &object);
 /// For messages: the class, and the name in quotes if there is one.
 QString describe(const Object &object);
-/// "Start speed" for `startSpeed`.
+/// "Page count" for `pageCount`.
 QString humanised(std::string_view identifier);
 
 } // namespace modelgrove

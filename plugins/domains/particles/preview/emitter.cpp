@@ -12,7 +12,7 @@ namespace {
 /// Long enough that nobody notices the repeat.
 constexpr float ShortestLoop = 12;
 constexpr float LongestLife = 1000;
-constexpr float ReplayPause = 0.3F;
+constexpr float ReplayPause = 0.1F;
 constexpr int RateStepsPerCycle = 200;
 constexpr double MostBirths = 400'000;
 

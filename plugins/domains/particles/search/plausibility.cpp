@@ -15,6 +15,7 @@ struct Impression
     double width;    ///< Of a particle.
     double strength; ///< Brightness times opacity.
     double glare;    ///< Likewise, if the particles add up to white.
+    bool looping;
 };
 
 Impression impressionOf(const Model &model)
@@ -57,7 +58,8 @@ Impression impressionOf(const Model &model)
                                  steadyCount * (effect.looping ? 1 : effect.duration / (effect.duration + life) / 2)),
             .width = std::sqrt(width * length * (effect.look.sprite == Look::Sprite::Line ? 0.3 : 1)),
             .strength = strength,
-            .glare = effect.look.blend == Look::Blend::Alpha ? strength / 3 : strength};
+            .glare = effect.look.blend == Look::Blend::Alpha ? strength / 3 : strength,
+            .looping = effect.looping};
 }
 
 /// 1 within the band, and half at a factor of two beyond it. The band is stretched towards `liked`, but stops a
@@ -78,8 +80,11 @@ double plausibilityBeside(const Impression &variant, const Impression &liked)
     const auto blot = [](const Impression &one) {
         return one.glare * one.count * std::pow(one.width / one.reach, 2) / std::min(1.0, one.girth);
     };
-    return within(variant.reach / liked.reach, {0.55, 1.1}, 1) * within(variant.girth, {0.45, 100}, liked.girth) *
-           within(variant.count, {90, 2000}, liked.count) * within(variant.strength, {0.65, 1}, liked.strength) *
+    // An effect that plays once is gone for part of the time.
+    const double presence = liked.looping && !variant.looping ? 0.6 : 1;
+    return presence * within(variant.reach / liked.reach, {0.55, 1.1}, 1) *
+           within(variant.girth, {0.45, 100}, liked.girth) * within(variant.count, {90, 2000}, liked.count) *
+           within(variant.strength, {0.65, 1}, liked.strength) *
            within(variant.width / liked.reach, {0.055, 0.14}, liked.width / liked.reach) *
            within(cover(variant), {0.25, 100}, cover(liked)) * within(blot(variant), {0, 0.8}, blot(liked));
 }

@@ -52,6 +52,7 @@ public:
     bool usesOpenGl() const { return m_quick != nullptr; }
     const std::vector<Viewport> &viewports() const { return m_viewports; }
     void setViewports(std::vector<Viewport> viewports);
+    /// Pausing holds each viewport at its best moment, from which it then plays on.
     void setPaused(bool paused);
 
 Q_SIGNALS:
@@ -64,11 +65,11 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void showEvent(QShowEvent *event) override;
-    void changeEvent(QEvent *event) override;
 
 private:
     class Overlay;
 
+    double momentOf(const Animation &animation) const;
     void advance();
 
     std::vector<Viewport> m_viewports;

@@ -19,6 +19,7 @@ struct ParameterInfo
     bool prominent = false; ///< It belongs beside the results, not only among the settings.
     QVariantMap onlyWhen;   ///< It has an effect only while these other parameters have these values.
 
+    bool hasEffect(const QVariantMap &values) const;
     /// Takes the value as text too. The result has the parameter's type.
     Result<QVariant> accept(const QVariant &value) const;
     /// "a number from 0 to 1"

@@ -78,6 +78,9 @@ public:
     /// Whether the file looks like an exploration, by its name or content.
     static bool isExplorationFile(const QString &path);
 
+    /// Whether saveResults() into the folder would replace or remove the file.
+    static bool isResultIn(const QString &folder, const QString &path);
+
     explicit Exploration(std::unique_ptr<ExplorationState> state);
     ~Exploration();
 
@@ -111,7 +114,7 @@ public:
     Resource resourceOf(const Individual &individual) const;
     [[nodiscard]] Diagnostics save(const QString &path) const;
     /// Writes each result as a model file, `exploration.grove` and `run.json` into the folder, which it creates.
-    /// `seconds` goes into `run.json`.
+    /// They take the place of the results of an earlier run there. `seconds` goes into `run.json`.
     [[nodiscard]] Diagnostics saveResults(const QString &folder, double seconds) const;
 
 private:

@@ -158,5 +158,6 @@ QString labelOf(const Model &model, const Gene &gene);
 QString roleOf(const Object &object);
 /// A feature's `label` annotation, else its name in words.
 QString labelOf(const Feature &feature);
+QString documentationOf(const Feature &feature);
 
 } // namespace modelgrove

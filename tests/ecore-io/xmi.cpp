@@ -1,0 +1,142 @@
+#include "support/fixtures.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace modelgrove;
+using namespace modelgrove::testing;
+
+class XmiTest : public QObject
+{
+    Q_OBJECT
+
+    const QByteArray m_town = bytesOf(sourcePath("tests/data/town.xmi"));
+    const QString m_place = sourcePath("tests/data/edited.xmi");
+
+    static QByteArray nested(int depth)
+    {
+        return "<t:Place xmlns:t='urn:town'>" + QByteArray("<parts>").repeated(depth - 1) +
+               QByteArray("</parts>").repeated(depth - 1) + "</t:Place>";
+    }
+
+private Q_SLOTS:
+    void keepsTheContentOfEveryFile_data()
+    {
+        QTest::addColumn<QString>("corpus");
+        QTest::newRow("pitfalls") << sourcePath("tests/data/emf-pitfalls");
+        QTest::newRow("real files") << qEnvironmentVariable("MODELGROVE_CORPUS", sourcePath("../shared/data")) +
+                                           "/emf-corpus";
+    }
+
+    void keepsTheContentOfEveryFile()
+    {
+        QFETCH(QString, corpus);
+        if (!QFileInfo::exists(corpus + "/cases.tsv"))
+            QSKIP("MODELGROVE_CORPUS does not lead to the real files");
+        const QTemporaryDir folder;
+        QString jobs;
+        const QStringList cases = QString(bytesOf(corpus + "/cases.tsv")).split('\n', Qt::SkipEmptyParts).mid(1);
+        for (qsizetype i = 0; i < cases.size(); ++i) {
+            ModelSet models;
+            QStringList metamodels = cases[i].section('\t', 1, 1).split(',', Qt::SkipEmptyParts);
+            for (QString &metamodel : metamodels)
+                take(models.addMetamodel(metamodel.prepend(corpus + '/')));
+            const QString path = corpus + '/' + cases[i].section('\t', 0, 0);
+            const QString saved = writeText(folder.filePath(QString::number(i)), toXmi(take(models.load(path)), path));
+            jobs += QStringList{"same", metamodels.join(','), path, saved}.join('\t') + '\n';
+        }
+        const Outcome verdict = askEmf({"batch", writeText(folder.filePath("jobs.tsv"), jobs.toUtf8())});
+        QVERIFY2(
+            verdict.status == 0,
+            qPrintable(verdict.out.split('\n').filter(QRegularExpression("\t(FAIL|ERROR)")).join('\n') + verdict.err));
+        QCOMPARE(verdict.out.count("\tOK"), cases.size());
+    }
+
+    void savesAsItCame_data()
+    {
+        QTest::addColumn<QByteArray>("xmi");
+        const auto edited = [&](const char *from, const char *to) { return QByteArray(m_town).replace(from, to); };
+        QStringEncoder wide(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QTest::newRow("as EMF wrote it") << m_town;
+        QTest::newRow("Windows") << "\xEF\xBB\xBF" + edited("\n", "\r\n");
+        QTest::newRow("UTF-16") << QByteArray(wide(QString(edited("UTF-8", "UTF-16").replace("Ada", "Adá漢"))));
+        QTest::newRow("Latin-1") << edited("UTF-8", "ISO-8859-1").replace("Ada", "Ad\xE1&#x6f22;");
+        QTest::newRow("unknown attribute") << edited("licence=\"b1\"", "licence=\"b1\" colour=\"a &amp; b\"");
+        QTest::newRow("unknown element") << edited("</town:Place>", "  <moat deep=\"1\"><fish/></moat>\n</town:Place>");
+        QTest::newRow("unknown class") << edited("<people name=\"Ada\"",
+                                                 "<people xsi:type=\"town:Ghost\" name=\"Ada\"");
+        QTest::newRow("bad number") << edited("\"50\"", "\"fifty\"");
+        QTest::newRow("broken link") << edited("likes=\"//@people.0\"", "likes=\"//@people.9\"");
+    }
+
+    void savesAsItCame()
+    {
+        QFETCH(QByteArray, xmi);
+        QCOMPARE(toXmi(take(ModelSet().read(xmi, m_place)), m_place), xmi);
+    }
+
+    void refusesWithOneMessage_data()
+    {
+        QTest::addColumn<QByteArray>("xmi");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("empty") << QByteArray() << ": error: the file is empty";
+        QTest::newRow("not XML") << QByteArray("\x89PNG\r\n") << ":1: error: this is not an XML file";
+        QTest::newRow("other XML") << QByteArray("<html><p/></html>") << ":1: error: this XML is not an XMI model";
+        QTest::newRow("cut off") << m_town.left(m_town.indexOf("age=")) << ":4: error: the file is cut off";
+        QTest::newRow("ill-formed") << QByteArray(m_town).replace("</people>", "</person>")
+                                    << ":7: error: the XML is not well-formed";
+        QTest::newRow("XMI 1") << QByteArray("<XMI xmi.version='1.2'/>") << ":1: error: this is XMI 1.x";
+        QTest::newRow("no metamodel") << QByteArray("<a:B xmlns:a='urn:nowhere'/>")
+                                      << ":1: error: no metamodel has the nsURI 'urn:nowhere'";
+        QTest::newRow("entity")
+            << QByteArray("<!DOCTYPE a [<!ENTITY e SYSTEM 'town.xmi'>]><t:Place xmlns:t='urn:town' name='&e;'/>")
+            << ":1: error: the XML is not well-formed";
+        QTest::newRow("too deep") << nested(DeepestNesting + 1) << ":1: error: elements are nested deeper";
+    }
+
+    void refusesWithOneMessage()
+    {
+        QFETCH(QByteArray, xmi);
+        QFETCH(QString, message);
+        const Result<Resource> result = ModelSet().read(xmi, m_place);
+        QVERIFY(!result);
+        QCOMPARE(result.diagnostics.size(), 1U);
+        QCOMPARE(result.diagnostics.front().toString().left(m_place.size() + message.size()), m_place + message);
+    }
+
+    void everyCutIsRefused()
+    {
+        ModelSet models;
+        for (qsizetype length = 0; length < m_town.size() - 1; ++length)
+            QVERIFY2(!models.read(m_town.left(length), m_place), QByteArray::number(length));
+    }
+
+    void fillsInTheOtherSideOfAnOpposite()
+    {
+        const QByteArray oneSided = QByteArray(m_town).replace(" work=\"b1\"", "");
+        QCOMPARE(toXmi(take(ModelSet().read(oneSided, m_place)), m_place), m_town);
+    }
+
+    void linksFollowAFileToAnotherFolder()
+    {
+        const QString south = sourcePath("tests/data/emf-pitfalls/href-needs-type/south.xmi");
+        QVERIFY(toXmi(take(ModelSet().load(south)), m_place)
+                    .contains("href=\"emf-pitfalls/href-needs-type/north.xmi#_hoot\""));
+    }
+
+    void publishingLeavesAnotherMetamodelOfThatNameAlone()
+    {
+        const QTemporaryDir folder;
+        const QString theirs = writeText(folder.filePath("particles.ecore"), "somebody's work");
+        const auto models = newModelSet();
+        require(publishModel(take(models->load(particleExample("fire"))), folder.filePath("a b.xmi"), *models));
+        QCOMPARE(bytesOf(theirs), "somebody's work");
+        QCOMPARE(askEmf({"validate", folder.filePath("a b.xmi")}).status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(XmiTest)
+#include "xmi.moc"

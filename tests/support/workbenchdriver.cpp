@@ -1,0 +1,115 @@
+#include "workbenchdriver.h"
+
+#include "fixtures.h"
+#include "style/theme.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTest>
+#include <QToolButton>
+
+namespace modelgrove::testing {
+
+namespace {
+
+constexpr int Patience = 60'000;
+
+void expect(bool holds, const QString &what)
+{
+    if (!holds)
+        throw std::runtime_error("expected " + what.toStdString());
+}
+
+} // namespace
+
+WorkbenchDriver::WorkbenchDriver()
+{
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.filePath("settings"));
+    workbench::applyStoredTheme();
+    m_window = std::make_unique<workbench::MainWindow>(plugins(), sourcePath("examples"));
+    m_window->show();
+    expect(QTest::qWaitForWindowExposed(m_window.get(), Patience), "the window to show");
+}
+
+void WorkbenchDriver::clickButton(const QString &text)
+{
+    for (QToolButton *button : window().findChildren<QToolButton *>()) {
+        if (button->isVisible() && button->isEnabled() && button->text().remove('&') == text)
+            return QTest::mouseClick(button, Qt::LeftButton);
+    }
+    expect(false, "the button " + text);
+}
+
+void WorkbenchDriver::clickCell(int index, bool onItsStar)
+{
+    auto &grid = find<workbench::GridView>();
+    const QRect area = grid.grid().cells().at(std::size_t(index)).viewport.area;
+    // Through the window, as a real click comes.
+    QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {},
+                      grid.mapTo(&window(), (onItsStar ? workbench::GridView::starArea(area) : area).center()));
+}
+
+void WorkbenchDriver::choose(const QString &list, const QString &entry)
+{
+    auto &box = find<QComboBox>(list);
+    expect(box.findText(entry) >= 0, "the entry " + entry);
+    box.showPopup();
+    box.view()->setCurrentIndex(box.model()->index(box.findText(entry), 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+}
+
+void WorkbenchDriver::press(const QKeySequence &keys)
+{
+    window().activateWindow();
+    expect(QTest::qWaitForWindowActive(&window(), Patience), "the window to be active");
+    QTest::keySequence(window().windowHandle(), keys);
+}
+
+void WorkbenchDriver::typingPath(const QString &path, const std::function<void()> &openDialog)
+{
+    QTimer typist;
+    bool typed = false;
+    QObject::connect(&typist, &QTimer::timeout, [&] {
+        if (auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+            dialog && !std::exchange(typed, true)) {
+            auto *name = dialog->findChild<QLineEdit *>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        }
+    });
+    typist.start(20);
+    openDialog();
+    expect(typed, "a file dialog");
+}
+
+void WorkbenchDriver::settle()
+{
+    QCoreApplication::processEvents();
+    expect(QTest::qWaitFor([&] { return !state().controller().isRunning(); }, Patience), "the search to end");
+    expect(QSignalSpy(&find<workbench::GridView>(), &render::StageWidget::frameShown).wait(Patience), "a frame");
+}
+
+std::vector<QImage> WorkbenchDriver::cellPictures()
+{
+    auto &grid = find<workbench::GridView>();
+    const QImage whole = window().grab().toImage();
+    std::vector<QImage> pictures;
+    for (const VariantGrid::Cell &cell : grid.grid().cells())
+        pictures.push_back(whole.copy(cell.viewport.area.translated(grid.mapTo(&window(), QPoint()))));
+    return pictures;
+}
+
+void WorkbenchDriver::screenshot(const QString &name)
+{
+    const QString folder = buildPath("tests/screenshots/");
+    expect(QDir().mkpath(folder) &&
+               window().grab().save(folder + name + (render::hasOpenGl() ? "" : "-without-opengl") + ".png"),
+           "a screenshot");
+}
+
+} // namespace modelgrove::testing

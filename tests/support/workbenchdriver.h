@@ -1,0 +1,51 @@
+#pragma once
+
+#include "explore/gridview.h"
+#include "window/mainwindow.h"
+
+#include <QTemporaryDir>
+
+namespace modelgrove::testing {
+
+/// The real window, with settings of its own, worked by clicks and keys. What cannot be done throws.
+class WorkbenchDriver
+{
+public:
+    WorkbenchDriver();
+
+    workbench::MainWindow &window() { return *m_window; }
+    workbench::ExploreState &state() { return *window().currentPage()->state(); }
+    const ExplorationController::View &view() { return state().controller().view(); }
+    QString notice() { return find<workbench::NoticeBar>().message(); }
+    QString scratchPath(const QString &name) const { return m_folder.filePath(name); }
+
+    /// The visible one.
+    template <typename Widget>
+    Widget &find(const QString &name = {})
+    {
+        for (Widget *widget : window().findChildren<Widget *>(name)) {
+            if (widget->isVisible() || std::is_same_v<Widget, workbench::NoticeBar>)
+                return *widget;
+        }
+        throw std::runtime_error(std::string("there is no ") + Widget::staticMetaObject.className());
+    }
+
+    void clickButton(const QString &text);
+    void clickCell(int index, bool onItsStar = false);
+    void choose(const QString &list, const QString &entry);
+    void press(const QKeySequence &keys);
+    /// Does what opens a file dialog, and types the path into that.
+    void typingPath(const QString &path, const std::function<void()> &openDialog);
+    /// Until no search runs and the grid has been drawn since.
+    void settle();
+
+    std::vector<QImage> cellPictures();
+    /// Into tests/screenshots of the build folder.
+    void screenshot(const QString &name);
+
+private:
+    QTemporaryDir m_folder;
+    std::unique_ptr<workbench::MainWindow> m_window;
+};
+
+} // namespace modelgrove::testing
