@@ -1,7 +1,7 @@
 # Two precompiled headers serve every target: "core" for headless code and "widgets" for the rest.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch.cpp CONTENT "")
 set(_standard_headers <algorithm> <array> <atomic> <chrono> <cmath> <functional> <map> <memory> <mutex> <optional>
-    <span> <string> <unordered_map> <vector>)
+    <ranges> <span> <string> <unordered_map> <vector>)
 set(_core_headers ${_standard_headers} <QCoreApplication> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QUrl>)
 add_library(pch-core OBJECT ${PROJECT_BINARY_DIR}/pch.cpp)
 target_link_libraries(pch-core PRIVATE Qt6::Core)

@@ -15,6 +15,7 @@ modelgrove_library(metamodel
         store/primitives.cpp
         store/storage.cpp
         validation/datarules.cpp
+        validation/ecorerules.cpp
         validation/validator.cpp
         values/javatext.cpp
         values/literals.cpp

@@ -6,6 +6,8 @@
 #include <modelgrove/metamodel/diagnostic.h>
 #include <modelgrove/metamodel/editor.h>
 
+#include <map>
+
 namespace modelgrove {
 
 namespace {
@@ -62,6 +64,7 @@ private:
             DataType &type = m_data.dataTypes.all.emplace_back();
             type.name = row.name;
             type.instanceClassName = row.instanceClassName;
+            m_typeParameters[&type] = row.typeParameters;
             type.package = &package;
             applyInstanceClass(type);
             if (&package != &ecore())
@@ -150,6 +153,7 @@ private:
             if (type.package == &package) {
                 describeClassifier(root, define(m_data.dataTypes, type, "EDataType"), type);
                 put(type.definition, "serializable", Value::boolean(type.serializable));
+                describeTypeParameters(type);
             }
         }
         for (Feature &feature : m_data.features.all) {
@@ -167,6 +171,15 @@ private:
         put(package, "eClassifiers", Value::object(id));
         if (!classifier.instanceClassName.empty())
             put(id, "instanceClassName", m_model->pool().text(classifier.instanceClassName));
+    }
+
+    void describeTypeParameters(const DataType &type)
+    {
+        for (const char letter : m_typeParameters[&type]) {
+            const ObjectId id = Editor(*m_model).create(*ecore().findClass("ETypeParameter"));
+            put(id, "name", m_model->pool().text({&letter, 1}));
+            put(type.definition, "eTypeParameters", Value::object(id));
+        }
     }
 
     void describeFeature(Feature &feature)
@@ -206,6 +219,7 @@ private:
     MetamodelData &m_data;
     const Metamodel &m_metamodel;
     std::shared_ptr<Model> m_model;
+    std::map<const DataType *, std::string_view> m_typeParameters;
 };
 
 } // namespace

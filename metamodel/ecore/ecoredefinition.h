@@ -11,6 +11,7 @@ struct DataTypeDefinition
 {
     std::string_view name;
     std::string_view instanceClassName;
+    std::string_view typeParameters; ///< One letter each.
 };
 
 struct ClassDefinition

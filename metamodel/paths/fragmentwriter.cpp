@@ -95,9 +95,9 @@ void FragmentWriter::appendPath(ObjectId id, std::string &out)
         out += "-1";
     else if (m_model.roots().size() > 1)
         appendNumber(positionOf(id), out);
-    for (auto step = m_ancestors.rbegin(); step != m_ancestors.rend(); ++step) {
+    for (const ObjectId step : std::views::reverse(m_ancestors)) {
         out += '/';
-        appendSegment(*step, out);
+        appendSegment(step, out);
     }
 }
 

@@ -1,13 +1,41 @@
+#include "ecorerules.h"
 #include "paths/ecoresegments.h"
 
 #include <modelgrove/metamodel/paths.h>
 #include <modelgrove/metamodel/validation.h>
+
+#include <QFileInfo>
 
 #include <unordered_set>
 
 namespace modelgrove {
 
 namespace {
+
+/// A link that leads from another file back to this one must reach the model being checked, not the file's saved copy.
+class HomeResolver : public LinkResolver
+{
+public:
+    HomeResolver(const Model &home, LinkResolver &outside) : m_home(home), m_outside(outside), m_fragments(home) {}
+
+    Object resolveUri(const Model &from, std::string_view uri) override
+    {
+        const Object found = m_outside.resolveUri(from, uri);
+        if (!found)
+            return found;
+        const auto [entry, isNew] = m_isHome.try_emplace(&found.model());
+        if (isNew)
+            entry->second = QFileInfo(found.model().location()).absoluteFilePath() ==
+                            QFileInfo(m_home.location()).absoluteFilePath();
+        return entry->second ? Object(m_home, m_fragments.find(uri.substr(uri.find('#') + 1))) : found;
+    }
+
+private:
+    const Model &m_home;
+    LinkResolver &m_outside;
+    FragmentResolver m_fragments;
+    std::unordered_map<const Model *, bool> m_isHome;
+};
 
 class Validator
 {
@@ -24,13 +52,19 @@ public:
                 checkFeature(*feature);
             checkId();
         }
+        checkEcoreRules(m_model, m_resolver, [this](const Object &object, Severity severity, const QString &problem) {
+            m_object = object;
+            report(problem, severity);
+        });
+        std::ranges::stable_sort(m_findings, {}, &Diagnostic::line);
         return std::move(m_findings);
     }
 
 private:
-    void report(const QString &problem)
+    void report(const QString &problem, Severity severity = Severity::Error)
     {
-        m_findings.push_back({.message = Tr::tr("%1: %2").arg(describe(m_object), problem),
+        m_findings.push_back({.severity = severity,
+                              .message = Tr::tr("%1: %2").arg(describe(m_object), problem),
                               .file = m_model.location(),
                               .line = m_model.sourceLine(m_object.id()),
                               .element = toQString(m_fragments.fragment(m_object.id()))});
@@ -128,7 +162,8 @@ private:
 
 Diagnostics validate(const Model &model, LinkResolver &resolver)
 {
-    return Validator(model, resolver).run();
+    HomeResolver links(model, resolver);
+    return Validator(model, links).run();
 }
 
 } // namespace modelgrove

@@ -213,9 +213,9 @@ void Evaluator::useThreads(int count)
         {draft, shape.axes, random, proposal.mate ? &proposal.mate->model : nullptr, proposal.strength});
 
     bool needsModel = draft.isInModel() || edits.empty();
-    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
-        copy.values[edit->position] = edit->before;
-        needsModel |= shape.needsModel[edit->position] != 0;
+    for (const GeneEdit &edit : std::views::reverse(edits)) {
+        copy.values[edit.position] = edit.before;
+        needsModel |= shape.needsModel[edit.position] != 0;
     }
     if (needsModel) {
         draft.editor();

@@ -218,7 +218,7 @@ private Q_SLOTS:
         driver.screenshot("notice");
         driver.typingPath(sourcePath("tests/data/town.ecore"), [&] { driver.clickButton("Locate…"); });
         QVERIFY(QTest::qWaitFor([&] { return !driver.state().controller().isRunning(); }, 120'000));
-        QCOMPARE(driver.view().results.size(), 25U);
+        QCOMPARE(driver.view().results.size(), driver.find<GridView>().grid().cells().size());
         driver.screenshot("own-dsl");
     }
 };

@@ -211,6 +211,56 @@ private Q_SLOTS:
             QCOMPARE(found.front().toString(), path + ':' + finding);
         QCOMPARE(askEmf({"validate", "-m", sourcePath("tests/data/town.ecore"), path}).status, int(found.size()));
     }
+    void acceptsOppositesAcrossFilesAndBuiltInGenerics()
+    {
+        const QTemporaryDir folder;
+        const auto half = [&](const QString &own, const QString &other) {
+            return writeText(
+                folder.filePath(own + ".ecore"),
+                QString("<e:EPackage xmlns:e='http://www.eclipse.org/emf/2002/Ecore' name='%1' nsURI='urn:%1' "
+                        "nsPrefix='%1'><eClassifiers xsi:type='e:EClass' name='C'>"
+                        "<eStructuralFeatures xsi:type='e:EReference' name='r' eType='e:EClass %2.ecore#//C' "
+                        "eOpposite='%2.ecore#//C/r'/>"
+                        "<eStructuralFeatures xsi:type='e:EAttribute' name='c'><eGenericType eClassifier='e:EDataType "
+                        "http://www.eclipse.org/emf/2002/Ecore#//EJavaClass'>"
+                        "<eTypeArguments/></eGenericType></eStructuralFeatures></eClassifiers></e:EPackage>")
+                    .arg(own, other)
+                    .toUtf8());
+        };
+        half("b", "a");
+        QVERIFY(validate(take(m_models.load(half("a", "b"))).model, m_models).empty());
+    }
+
+    void judgesMetamodelsAsEmfDoes()
+    {
+        static constexpr const char *Faults[][3] = {
+            {"name='Shop'", "name='2 Shops'", "its name must be a word"},
+            {"nsPrefix='town'", "", "it has no nsPrefix"},
+            {"name='Named' abstract='true'", "name='Named' interface='true'", "an interface must also be abstract"},
+            {"name='Named'", "name='Named' eSuperTypes='#//Person'", "it inherits from itself"},
+            {"name='age'", "name='name'", "two features named 'name'"},
+            {"name='age'", "name='age' upperBound='0'", "its upper bound must be more than 0"},
+            {"name='age'", "name='age' lowerBound='2'", "its lower bound is above"},
+            {"name='age'", "name='age' defaultValueLiteral='old'", "its default 'old' is not a value"},
+            {"name='whole'", "name='whole' containment='true'", "cannot both be containments"},
+            {"name='whole'", "name='whole' upperBound='-1'", "must have the upper bound 1"},
+            {"eOpposite='#//Person/mentor'", "", "does not have it as its opposite"},
+            {"instanceClassName='int'", "", "it names no instance class"}};
+        const QTemporaryDir folder;
+        const QByteArray sound = bytesOf(sourcePath("tests/data/town.ecore")).replace('"', '\'');
+        QStringList paths{writeText(folder.filePath("sound.ecore"), sound)};
+        require(validate(take(m_models.load(paths.front())).model, m_models));
+        for (const auto &[from, to, finding] : Faults) {
+            paths << writeText(folder.filePath(QString("%1.ecore").arg(paths.size())),
+                               QByteArray(sound).replace(from, to));
+            const Diagnostics found = validate(take(m_models.load(paths.back())).model, m_models);
+            QVERIFY2(std::ranges::any_of(
+                         found, [text = finding](const Diagnostic &one) { return one.message.contains(text); }),
+                     finding);
+        }
+        QCOMPARE(askEmf(QStringList("validate") + paths).out.split('\n').filter("\tOK"),
+                 QStringList(paths.front() + "\tOK"));
+    }
 };
 
 QTEST_GUILESS_MAIN(StoreTest)

@@ -34,7 +34,7 @@ QString HistoryList::describe(const Step &step) const
     case Step::Action::ChangeParameters:
         return tr("Changed the search settings");
     case Step::Action::Clamp:
-        return tr("Changed the search space: %n value(s) clamped or locked", nullptr, int(settings.limits.size()));
+        return tr("Changed the search space: %1 clamped or locked").arg(settings.limits.size());
     }
     return {};
 }

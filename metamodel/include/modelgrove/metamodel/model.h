@@ -6,6 +6,8 @@
 
 #include <QString>
 
+#include <ranges>
+
 namespace modelgrove {
 
 inline bool Change::keepsShape() const
@@ -88,12 +90,11 @@ public:
     void apply(const ChangeLog &log);
     void revert(const ChangeLog &log)
     {
-        const std::span<const Change> changes = log.changes();
-        for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
-            if (change->kind == Change::Kind::Set && !change->feature->isReference())
-                writeSlot(change->object, change->index) = change->before;
+        for (const Change &change : std::views::reverse(log.changes())) {
+            if (change.kind == Change::Kind::Set && !change.feature->isReference())
+                writeSlot(change.object, change.index) = change.before;
             else
-                undo(*change, log);
+                undo(change, log);
         }
     }
 

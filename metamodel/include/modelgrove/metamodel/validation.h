@@ -5,7 +5,7 @@
 
 namespace modelgrove {
 
-/// Checks a model by EMF's rules. The findings are in document order.
+/// Checks a model or a metamodel by EMF's rules. The findings are in the order of their lines.
 Diagnostics validate(const Model &model, LinkResolver &resolver);
 
 /// Why `value` is not a valid value of `type`; empty if it is one.
