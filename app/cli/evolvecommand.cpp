@@ -87,15 +87,16 @@ Exploration::Pointer startOrOpen(const Invocation &invocation, PluginRegistry &p
         Exploration::Pointer exploration = taken(Exploration::open(plugins.catalog(), path));
         if (exploration && invocation.seed && std::uint64_t(*invocation.seed) != exploration->randomSeed())
             tell({{Severity::Warning,
-                   Tr::tr("an exploration keeps its own random seed, %1; --seed is ignored")
+                   modelgrove::Tr::tr("an exploration keeps its own random seed, %1; --seed is ignored")
                        .arg(exploration->randomSeed()),
                    path}});
         return exploration;
     }
     if (Exploration::isResultIn(invocation.output, path))
-        return taken(failure(Tr::tr("the results would replace this seed and the exploration that it came from; choose "
-                                    "another --out, or continue exploration.grove with this file as a --favourite"),
-                             path));
+        return taken(failure(
+            modelgrove::Tr::tr("the results would replace this seed and the exploration that it came from; choose "
+                               "another --out, or continue exploration.grove with this file as a --favourite"),
+            path));
     const auto models = modelSetFor(invocation, plugins);
     if (!models)
         return taken(models.diagnostics);

@@ -13,6 +13,8 @@
 #include <xercesc/util/OutOfMemoryException.hpp>
 #include <xercesc/util/PlatformUtils.hpp>
 
+#include <mutex>
+
 namespace modelgrove {
 
 namespace {

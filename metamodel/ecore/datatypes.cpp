@@ -3,7 +3,7 @@
 #include "metamodeldata.h"
 #include "values/javatext.h"
 
-#include <QByteArray>
+#include <QByteArrayList>
 
 namespace modelgrove {
 

@@ -13,9 +13,9 @@ constexpr std::size_t NoIndex = SIZE_MAX;
 std::size_t parseIndex(std::string_view text)
 {
     std::size_t index = 0;
-    const char *end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, index);
-    return error == std::errc() && stop == end ? index : NoIndex;
+
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), index);
+    return error == std::errc() && stop == text.data() + text.size() ? index : NoIndex;
 }
 
 /// Tools differ in what they escape, so segments are compared unescaped.

@@ -45,13 +45,13 @@ std::optional<double> parseReal(std::string_view text)
         text.remove_prefix(2);
     Real value = 0;
     const char *end = text.data() + text.size();
-    const auto [stop, error] =
-        std::from_chars(text.data(), end, value, hex ? std::chars_format::hex : std::chars_format::general);
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value,
+                                               hex ? std::chars_format::hex : std::chars_format::general);
     if (stop != end || error == std::errc::invalid_argument)
         return std::nullopt;
     if (error == std::errc::result_out_of_range) {
         long double wide = 0;
-        const bool fits = std::from_chars(text.data(), end, wide).ec == std::errc();
+        const bool fits = std::from_chars(std::to_address(text.begin()), end, wide).ec == std::errc();
         const bool tiny = fits ? wide < 1 : text.find('-') != std::string_view::npos;
         return sign * (tiny ? 0.0 : INFINITY);
     }
@@ -121,7 +121,7 @@ std::optional<std::int64_t> parseInteger(std::string_view text, int bits)
         text.remove_prefix(1);
     std::int64_t value = 0;
     const char *end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
     const std::int64_t largest = INT64_MAX >> (64 - bits);
     if (error != std::errc() || stop != end || value > largest || value < -largest - 1)
         return std::nullopt;

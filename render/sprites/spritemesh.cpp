@@ -41,7 +41,7 @@ void SpriteMesh::build(const Frame &frame, const Camera &camera, int pixelsHigh)
         count += layer.sprites.size();
     // The scene graph still shares the last frame's bytes, so writing to those would copy them first.
     m_bytes.swap(m_spare);
-    m_bytes.resize(qsizetype(count * VerticesPerSprite * sizeof(SpriteVertex)));
+    m_bytes.resize(qsizetype(count) * VerticesPerSprite * qsizetype(sizeof(SpriteVertex)));
     auto *out = reinterpret_cast<SpriteVertex *>(m_bytes.data());
 
     const QVector3D right = Camera::right();

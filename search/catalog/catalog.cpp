@@ -5,7 +5,7 @@ namespace modelgrove {
 void Catalog::addStrategy(StrategyInfo info, StrategyFactory factory)
 {
     const QString id = info.id;
-    m_strategies.try_emplace(id, std::move(info), std::move(factory));
+    m_strategies.try_emplace(id, std::pair(std::move(info), std::move(factory)));
 }
 
 void Catalog::addDomain(const QStringList &nsUris, const DomainLoader &loader)
