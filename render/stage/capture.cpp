@@ -16,8 +16,8 @@ QImage capture(QSize size, std::span<const Viewport> viewports, std::optional<do
         window.setColor(background);
         window.resize(size);
         window.contentItem()->setSize(size);
-        if (QuickStage stage(engine, *window.contentItem()); stage.isUsable()) {
-            stage.show(viewports, momentOf, 1);
+        if (QuickStage stage(engine); stage.isUsable()) {
+            stage.show(*window.contentItem(), viewports, momentOf, 1);
             if (const QImage picture = window.grabWindow(); picture.size() == size)
                 return picture.convertToFormat(QImage::Format_RGB32);
         }

@@ -69,18 +69,17 @@ private:
     std::vector<std::uint32_t> m_indices;
 };
 
-QuickStage::QuickStage(QQmlEngine &engine, QQuickItem &parent)
-    : m_component(&engine, QUrl("qrc:/modelgrove/render/stage/Viewport.qml")), m_parent(parent)
-{
-}
+QuickStage::QuickStage(QQmlEngine &engine) : m_component(&engine, QUrl("qrc:/modelgrove/render/stage/Viewport.qml")) {}
 
 QuickStage::~QuickStage() = default;
 
-void QuickStage::show(std::span<const Viewport> viewports, const std::function<double(const Animation &)> &momentOf,
-                      qreal pixelRatio)
+void QuickStage::show(QQuickItem &parent, std::span<const Viewport> viewports,
+                      const std::function<double(const Animation &)> &momentOf, qreal pixelRatio)
 {
+    if (std::exchange(m_parent, &parent) != &parent)
+        m_views.clear();
     while (m_views.size() < viewports.size())
-        m_views.push_back(std::make_unique<View>(m_component, m_parent));
+        m_views.push_back(std::make_unique<View>(m_component, parent));
     for (std::size_t i = 0; i < m_views.size(); ++i) {
         if (i >= viewports.size() || viewports[i].area.isEmpty()) {
             m_views[i]->hide();

@@ -2,6 +2,7 @@
 
 #include <modelgrove/render/stage.h>
 
+#include <QPointer>
 #include <QQmlComponent>
 
 class QQuickItem;
@@ -12,19 +13,20 @@ namespace modelgrove::render {
 class QuickStage
 {
 public:
-    QuickStage(QQmlEngine &engine, QQuickItem &parent);
+    explicit QuickStage(QQmlEngine &engine);
     ~QuickStage();
 
     /// False if the QML modules are missing.
     bool isUsable() const { return m_component.isReady(); }
-    void show(std::span<const Viewport> viewports, const std::function<double(const Animation &)> &momentOf,
-              qreal pixelRatio);
+    /// A QQuickWidget replaces its root item when it moves into another window, so `parent` may differ between calls.
+    void show(QQuickItem &parent, std::span<const Viewport> viewports,
+              const std::function<double(const Animation &)> &momentOf, qreal pixelRatio);
 
 private:
     class View;
 
     QQmlComponent m_component;
-    QQuickItem &m_parent;
+    QPointer<QObject> m_parent;
     std::vector<std::unique_ptr<View>> m_views;
     Frame m_frame;
 };

@@ -49,7 +49,7 @@ StageWidget::StageWidget(QWidget *parent) : QWidget(parent)
         m_quick->setResizeMode(QQuickWidget::SizeRootObjectToView);
         m_quick->setSource(QUrl("qrc:/modelgrove/render/stage/Stage.qml"));
         if (m_quick->rootObject())
-            m_stage = std::make_unique<QuickStage>(*m_quick->engine(), *m_quick->rootObject());
+            m_stage = std::make_unique<QuickStage>(*m_quick->engine());
         if (!m_stage || !m_stage->isUsable()) {
             m_stage.reset();
             delete std::exchange(m_quick, nullptr);
@@ -110,7 +110,9 @@ void StageWidget::advance()
     // The widget gets a new Quick window whenever it moves into another top-level window.
     connect(m_quick->quickWindow(), &QQuickWindow::afterRendering, this, &StageWidget::frameShown,
             Qt::UniqueConnection);
-    m_stage->show(m_viewports, [this](const Animation &animation) { return momentOf(animation); }, devicePixelRatioF());
+    m_stage->show(
+        *m_quick->rootObject(), m_viewports, [this](const Animation &animation) { return momentOf(animation); },
+        devicePixelRatioF());
 }
 
 void StageWidget::paintEvent(QPaintEvent *)

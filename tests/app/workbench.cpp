@@ -130,6 +130,16 @@ private Q_SLOTS:
         QCOMPARE(askEmf({"validate", path}).out, path + "\tOK\n");
     }
 
+    void showsAFileNamedAtTheStartAndASecondTab()
+    {
+        WorkbenchDriver driver(particleExample("fire"));
+        driver.settle();
+        QVERIFY(huesIn(driver.cellPictures().at(10)).size() > 40);
+        driver.window().open(particleExample("sparks"));
+        driver.settle();
+        QVERIFY(huesIn(driver.cellPictures().at(10)).size() > 40);
+    }
+
     void keepsGoesBackAndReopens()
     {
         WorkbenchDriver driver;

@@ -26,13 +26,15 @@ void expect(bool holds, const QString &what)
 
 } // namespace
 
-WorkbenchDriver::WorkbenchDriver()
+WorkbenchDriver::WorkbenchDriver(const QString &file)
 {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.filePath("settings"));
     workbench::applyStoredTheme();
     m_window = std::make_unique<workbench::MainWindow>(plugins(), sourcePath("examples"));
     m_window->show();
+    if (!file.isEmpty())
+        m_window->open(file);
     expect(QTest::qWaitForWindowExposed(m_window.get(), Patience), "the window to show");
 }
 

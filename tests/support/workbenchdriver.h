@@ -11,7 +11,8 @@ namespace modelgrove::testing {
 class WorkbenchDriver
 {
 public:
-    WorkbenchDriver();
+    /// A `file` is opened as one on the command line is: before the window is on the screen.
+    explicit WorkbenchDriver(const QString &file = {});
 
     workbench::MainWindow &window() { return *m_window; }
     workbench::ExploreState &state() { return *window().currentPage()->state(); }
