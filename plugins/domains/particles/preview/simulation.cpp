@@ -41,7 +41,7 @@ Simulation::Simulation(const Effect &effect)
     survey();
 }
 
-void Simulation::fill(double seconds, render::Frame &frame) const
+void Simulation::frameAt(double seconds, render::Frame &frame) const
 {
     frame.layers.resize(1);
     render::SpriteLayer &layer = frame.layers.front();
@@ -96,7 +96,7 @@ void Simulation::survey()
         // Tied to particles' lives and not to the clock, so that a brief flash in a long cycle is not missed.
         const Particle &witness = all[all.size() * std::size_t(moment) / SurveyedMoments];
         const double time = witness.birth + witness.lifetime * (0.1 + 0.85 * std::fmod(moment * 0.618034, 1.0));
-        fill(time, frame);
+        frameAt(time, frame);
         const std::vector<render::Sprite> &sprites = frame.layers.front().sprites;
         const std::size_t stride = sprites.size() / SurveyedPerMoment + 1;
         double ink = 0;

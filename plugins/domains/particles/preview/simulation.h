@@ -7,12 +7,12 @@
 namespace modelgrove::particles {
 
 /// Any moment of an effect is worked out from the births alone, so it can be sought in any order.
-class Simulation : public render::Animation
+class Simulation final : public render::Animation
 {
 public:
     explicit Simulation(const Effect &effect);
 
-    void frameAt(double seconds, render::Frame &frame) const override { fill(seconds, frame); }
+    void frameAt(double seconds, render::Frame &frame) const override;
     render::Bounds bounds() const override { return m_bounds; }
     double showcaseTime() const override { return m_showcaseTime; }
 
@@ -28,7 +28,6 @@ private:
         float highSize;
     };
 
-    void fill(double seconds, render::Frame &frame) const;
     void addLiving(float now, std::vector<render::Sprite> &sprites) const;
     void survey();
 
