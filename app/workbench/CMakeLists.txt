@@ -74,7 +74,6 @@ modelgrove_part(workbench WIDGETS MOC
         style/listkeys.cpp
         style/switchbutton.cpp
         style/theme.cpp
-        window/background.cpp
         window/commandpalette.cpp
         window/commands.cpp
         window/consent.cpp

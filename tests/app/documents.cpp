@@ -1,7 +1,8 @@
 #include "files/newmodel.h"
 #include "support/editordriver.h"
 #include "support/fixtures.h"
-#include "window/background.h"
+
+#include <modelgrove/sdk/background.h>
 
 #include <QAbstractButton>
 #include <QDirIterator>

@@ -51,10 +51,8 @@ DiagramController::DiagramController(Document &document) : m_document(document)
 
 DiagramController::~DiagramController()
 {
-    if (m_thread) {
+    if (m_running)
         m_running->stop.request_stop();
-        m_thread->wait();
-    }
 }
 
 void DiagramController::setActive(bool active)
@@ -83,7 +81,7 @@ void DiagramController::invalidate()
 
 void DiagramController::startLayout()
 {
-    if (m_thread || !m_stale || !m_active)
+    if (m_running || !m_stale || !m_active)
         return;
     m_stale = false;
     for (const Diagnostic &problem : std::exchange(m_untold, {}))
@@ -110,18 +108,16 @@ void DiagramController::startLayout()
         if (isFocused() && m_focusPositions.contains(identity))
             diagram.picture.nodes[i].position = m_focusPositions[identity];
     }
-    m_thread.reset(QThread::create([job = m_running, kind = m_state.layout] {
-        job->outcome = render::layOut(job->diagram.picture, {.kind = kind, .stop = job->stop.get_token()});
-    }));
-    connect(m_thread.get(), &QThread::finished, this, [this] {
-        m_thread->wait();
-        m_thread.release()->deleteLater();
+    const auto layOut = [job = m_running, kind = m_state.layout](const Background::IsStale &) {
+        return render::layOut(job->diagram.picture, {.kind = kind, .stop = job->stop.get_token()});
+    };
+    m_background.runLatest(layOut, [this](render::LayoutOutcome outcome) {
+        m_running->outcome = outcome;
         m_finished = m_stale ? nullptr : m_running;
         m_running.reset();
         adoptLayout();
         startLayout();
     });
-    m_thread->start();
 }
 
 void DiagramController::adoptLayout()

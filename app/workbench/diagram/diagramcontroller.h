@@ -1,9 +1,9 @@
 #pragma once
 
+#include <modelgrove/sdk/background.h>
 #include <modelgrove/sdk/document.h>
 #include <modelgrove/sdk/modeldiagram.h>
 
-#include <QThread>
 #include <QTimer>
 
 namespace modelgrove::workbench {
@@ -21,7 +21,7 @@ public:
     const DiagramState &state() const { return m_state; }
     /// Laid out. After an edit it lags behind the model until diagramChanged().
     const ModelDiagram &diagram() const { return m_diagram; }
-    bool isUpToDate() const { return !m_stale && !m_thread && !m_finished; }
+    bool isUpToDate() const { return !m_stale && !m_running && !m_finished; }
     bool isFocused() const { return !m_focus.empty(); }
 
     /// While it is not, edits cost nothing.
@@ -77,7 +77,6 @@ private:
     Diagnostics m_untold;
     QString m_unreadableFor; ///< The model's path, if its side file could not be read.
     QTimer m_starter;
-    std::unique_ptr<QThread> m_thread;
     std::shared_ptr<Job> m_running;
     std::shared_ptr<Job> m_finished;
     render::LayoutOutcome m_lastTold = render::LayoutOutcome::Done;
@@ -85,6 +84,7 @@ private:
     bool m_held = false;
     bool m_stale = true;
     bool m_rearranged = true;
+    Background m_background;
 };
 
 } // namespace modelgrove::workbench

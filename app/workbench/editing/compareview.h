@@ -1,8 +1,7 @@
 #pragma once
 
-#include "window/background.h"
-
 #include <modelgrove/metamodel/comparison.h>
+#include <modelgrove/sdk/background.h>
 #include <modelgrove/sdk/document.h>
 
 #include <QWidget>

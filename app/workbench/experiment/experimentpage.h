@@ -2,7 +2,8 @@
 
 #include "experimenthost.h"
 #include "experimentjobs.h"
-#include "window/background.h"
+
+#include <modelgrove/sdk/background.h>
 
 #include <QWidget>
 

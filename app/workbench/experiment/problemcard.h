@@ -2,8 +2,8 @@
 
 #include "experimenthost.h"
 #include "pieces.h"
-#include "window/background.h"
 
+#include <modelgrove/sdk/background.h>
 #include <modelgrove/search/experiment.h>
 
 class QFormLayout;

@@ -13,10 +13,8 @@ constexpr std::chrono::milliseconds AnnouncingDelay(15);
 
 } // namespace
 
-DepictionCache::DepictionCache()
+DepictionCache::DepictionCache() : m_pictures(std::clamp(QThread::idealThreadCount(), 1, MostCommands))
 {
-    m_cards.setMaxThreadCount(1);
-    m_pictures.setMaxThreadCount(std::clamp(QThread::idealThreadCount(), 1, MostCommands));
     m_announcer.setSingleShot(true);
     m_announcer.setInterval(AnnouncingDelay);
     connect(&m_announcer, &QTimer::timeout, this, &DepictionCache::changed);
@@ -26,8 +24,8 @@ DepictionCache::~DepictionCache()
 {
     for (auto &[individual, entry] : m_entries)
         interrupt(entry);
-    m_cards.waitForDone();
-    m_pictures.waitForDone();
+    m_cards.wait();
+    m_pictures.wait();
 }
 
 void DepictionCache::interrupt(Entry &entry)
@@ -65,14 +63,14 @@ Depiction DepictionCache::of(const IndividualPointer &individual)
 
 void DepictionCache::start(const IndividualPointer &individual, const std::stop_token &stop)
 {
-    m_cards.start([this, individual, stop, depicter = m_depicter] {
+    m_cards.run([this, individual, stop, depicter = m_depicter] {
         if (stop.stop_requested())
             return;
         const Card card = depicter->cardOf(individual->model);
         deliver(individual, card, stop);
         if (!card.awaitsPicture)
             return;
-        m_pictures.start([this, individual, stop, depicter, card] {
+        m_pictures.run([this, individual, stop, depicter, card] {
             const auto isCancelled = [&] { return stop.stop_requested(); };
             if (!isCancelled())
                 deliver(individual, depicter->withPicture(card, individual->model, isCancelled), stop);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <modelgrove/sdk/background.h>
 #include <modelgrove/sdk/depicter.h>
 #include <modelgrove/search/strategy.h>
 
-#include <QThreadPool>
 #include <QTimer>
 
 #include <set>
@@ -49,8 +49,8 @@ private:
     std::uint64_t m_uses = 0;
     QTimer m_announcer;
     // Apart, so that a command that hangs holds up no words.
-    QThreadPool m_pictures;
-    QThreadPool m_cards;
+    Background m_pictures;
+    Background m_cards;
 };
 
 } // namespace modelgrove::workbench

@@ -2,9 +2,9 @@
 
 #include "documentfile.h"
 #include "style/theme.h"
-#include "window/background.h"
 
 #include <modelgrove/render/playback.h>
+#include <modelgrove/sdk/background.h>
 #include <modelgrove/sdk/media.h>
 #include <modelgrove/sdk/parametercontrols.h>
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "loading.h"
-#include "window/background.h"
 #include "window/workbench.h"
+
+#include <modelgrove/sdk/background.h>
 
 #include <QDialog>
 

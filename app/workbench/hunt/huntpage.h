@@ -1,8 +1,8 @@
 #pragma once
 
 #include "experiment/experimenthost.h"
-#include "window/background.h"
 
+#include <modelgrove/sdk/background.h>
 #include <modelgrove/search/bughunt.h>
 
 #include <QTimer>

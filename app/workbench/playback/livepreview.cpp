@@ -2,8 +2,8 @@
 
 #include "documentplayback.h"
 #include "timeline.h"
-#include "window/background.h"
 
+#include <modelgrove/sdk/background.h>
 #include <modelgrove/sdk/document.h>
 #include <modelgrove/sdk/domainui.h>
 

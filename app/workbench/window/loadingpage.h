@@ -1,6 +1,6 @@
 #pragma once
 
-#include "background.h"
+#include <modelgrove/sdk/background.h>
 
 #include <QWidget>
 

@@ -1,6 +1,5 @@
 #include "mainwindow.h"
 
-#include "background.h"
 #include "commandpalette.h"
 #include "experiment/experimenttabs.h"
 #include "files/newmodel.h"
@@ -13,6 +12,7 @@
 #include "style/theme.h"
 #include "welcomepage.h"
 
+#include <modelgrove/sdk/background.h>
 #include <modelgrove/sdk/splitters.h>
 
 #include <QActionGroup>

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "window/background.h"
-
 #include <modelgrove/ecore-io/modelset.h>
+#include <modelgrove/sdk/background.h>
 
 #include <QStringList>
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "resultlist.h"
-#include "window/background.h"
 
 class QLabel;
 class QLineEdit;
+
+#include <modelgrove/sdk/background.h>
 
 namespace modelgrove::workbench {
 

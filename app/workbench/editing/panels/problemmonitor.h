@@ -1,7 +1,6 @@
 #pragma once
 
-#include "window/background.h"
-
+#include <modelgrove/sdk/background.h>
 #include <modelgrove/sdk/document.h>
 
 namespace modelgrove::workbench {

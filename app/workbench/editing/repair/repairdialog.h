@@ -1,8 +1,8 @@
 #pragma once
 
-#include "window/background.h"
 #include "window/workbench.h"
 
+#include <modelgrove/sdk/background.h>
 #include <modelgrove/search/repair.h>
 
 #include <QDialog>

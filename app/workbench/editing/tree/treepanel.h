@@ -1,7 +1,8 @@
 #pragma once
 
 #include "treemodel.h"
-#include "window/background.h"
+
+#include <modelgrove/sdk/background.h>
 
 #include <QWidget>
 

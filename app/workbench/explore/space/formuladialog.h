@@ -3,12 +3,13 @@
 #include "checkeddialog.h"
 #include "formula.h"
 #include "spaceeditor.h"
-#include "window/background.h"
 
 class QComboBox;
 class QLineEdit;
 class QPlainTextEdit;
 class QSpinBox;
+
+#include <modelgrove/sdk/background.h>
 
 namespace modelgrove::workbench {
 

@@ -29,28 +29,12 @@ Survey surveyOf(Level level, const std::optional<BitGrid> &plan)
 
 } // namespace
 
-Surveyor::Surveyor()
-{
-    m_pool.setMaxThreadCount(1);
-    m_pool.setThreadPriority(QThread::LowPriority);
-}
-
-Surveyor::~Surveyor()
-{
-    cancel();
-    m_pool.waitForDone();
-}
-
 void Surveyor::survey(Level level, std::optional<BitGrid> floor)
 {
-    m_pool.clear();
-    m_pool.start([this, number = ++m_latest, level = std::move(level), floor = std::move(floor)] {
-        const auto deliver = [this, number, survey = surveyOf(level, floor)] {
-            if (m_latest == number)
-                Q_EMIT surveyed(survey);
-        };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
-    });
+    const auto work = [level = std::move(level), floor = std::move(floor)](const Background::IsStale &) {
+        return surveyOf(level, floor);
+    };
+    m_background.runLatest(work, [this](const Survey &survey) { Q_EMIT surveyed(survey); });
 }
 
 } // namespace modelgrove::levels

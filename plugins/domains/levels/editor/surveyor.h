@@ -2,10 +2,7 @@
 
 #include "level/level.h"
 
-#include <QObject>
-#include <QThreadPool>
-
-#include <atomic>
+#include <modelgrove/sdk/background.h>
 
 namespace modelgrove::levels {
 
@@ -27,19 +24,15 @@ class Surveyor : public QObject
     Q_OBJECT
 
 public:
-    Surveyor();
-    ~Surveyor() override;
-
     /// Drops the answer to an earlier call. With a `floor` it surveys that plan, with the level as the style to match.
     void survey(Level level, std::optional<BitGrid> floor = {});
-    void cancel() { ++m_latest; }
+    void cancel() { m_background.cancel(); }
 
 Q_SIGNALS:
     void surveyed(const modelgrove::levels::Survey &survey);
 
 private:
-    std::atomic<int> m_latest = 0;
-    QThreadPool m_pool;
+    Background m_background;
 };
 
 } // namespace modelgrove::levels

@@ -27,10 +27,10 @@ BitGrid withSides(const BitGrid &cells)
     return cells | cells.beside(1, 0) | cells.beside(-1, 0) | cells.beside(0, 1) | cells.beside(0, -1);
 }
 
-class Surveyor
+class SiteReader
 {
 public:
-    Surveyor(const Level &level, const BitGrid &changeable)
+    SiteReader(const Level &level, const BitGrid &changeable)
         : m_level(level),
           m_changeable(changeable),
           m_floor(level.floor()),
@@ -306,9 +306,9 @@ private:
 
 Site::Site(const Level &level, const BitGrid &changeable, Joining joining)
 {
-    Surveyor surveyor(level, changeable);
-    surveyor.join(joining);
-    surveyor.describe(*this);
+    SiteReader reader(level, changeable);
+    reader.join(joining);
+    reader.describe(*this);
 }
 
 } // namespace modelgrove::levels

@@ -1,8 +1,7 @@
-#include "background.h"
-
 #include <modelgrove/metamodel/diagnostic.h>
+#include <modelgrove/sdk/background.h>
 
-namespace modelgrove::workbench {
+namespace modelgrove {
 
 BackgroundFaults &BackgroundFaults::ofApplication()
 {
@@ -24,4 +23,4 @@ void Background::run(std::function<void()> work)
     });
 }
 
-} // namespace modelgrove::workbench
+} // namespace modelgrove

@@ -8,7 +8,7 @@
 #include <functional>
 #include <memory>
 
-namespace modelgrove::workbench {
+namespace modelgrove {
 
 /// Tells of the jobs that ended by an exception, and so have no result.
 class BackgroundFaults : public QObject
@@ -23,17 +23,18 @@ Q_SIGNALS:
     void occurred(const QString &message);
 };
 
-/// Does work on another thread, one job at a time and in order, and hands the results to the thread that owns it.
-/// Jobs must own what they use. Destroying it waits for the one that is running, and drops all results.
+/// Does work on other threads, in order, and hands the results to the thread that owns it. Jobs must own what they
+/// use. Destroying it waits for the jobs, and drops all results.
 class Background
 {
 public:
     /// True once the result is no longer wanted.
     using IsStale = std::function<bool()>;
 
-    Background()
+    Background() : Background(1) {}
+    explicit Background(int jobsAtOnce)
     {
-        m_pool.setMaxThreadCount(1);
+        m_pool.setMaxThreadCount(jobsAtOnce);
         m_pool.setThreadPriority(QThread::LowPriority);
     }
     ~Background()
@@ -42,6 +43,7 @@ public:
         m_pool.waitForDone();
     }
 
+    /// From any thread.
     void run(std::function<void()> work);
 
     /// Outdates the jobs that were given to it before.
@@ -71,4 +73,4 @@ private:
     QThreadPool m_pool;
 };
 
-} // namespace modelgrove::workbench
+} // namespace modelgrove
