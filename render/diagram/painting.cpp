@@ -1,5 +1,6 @@
 #include "measuring.h"
 
+#include <modelgrove/render/colours.h>
 #include <modelgrove/render/diagrampainting.h>
 
 #include <QFontMetricsF>
@@ -15,13 +16,6 @@ namespace {
 constexpr double CornerRadius = 6;
 /// Below this zoom, text is only noise.
 constexpr double SmallestScaleWithText = 0.2;
-
-QColor mixed(const QColor &from, const QColor &to, float share)
-{
-    const auto mix = [&](float a, float b) { return a + (b - a) * share; };
-    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
-                            mix(from.blueF(), to.blueF()));
-}
 
 /// A user's colour may be that of the canvas.
 QColor visibleOn(const QColor &colour, const DiagramColours &colours)

@@ -1,6 +1,6 @@
 #include "diagramcanvas.h"
 
-#include "style/theme.h"
+#include <modelgrove/sdk/controls.h>
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -7,6 +7,7 @@
 
 #include <modelgrove/ecore-io/files.h>
 #include <modelgrove/render/diagramexport.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -20,17 +21,6 @@ namespace modelgrove::workbench {
 namespace {
 
 constexpr double ZoomStep = 1.25;
-
-QFrame *rule(bool level)
-{
-    auto *line = new QFrame;
-    line->setStyleSheet("background: palette(mid);");
-    if (level)
-        line->setFixedHeight(1);
-    else
-        line->setFixedWidth(1);
-    return line;
-}
 
 } // namespace
 
@@ -48,14 +38,14 @@ DiagramView::DiagramView(Document &document, const DiagramCommands &commands)
 {
     auto *middle = new QHBoxLayout;
     middle->addWidget(m_palette);
-    middle->addWidget(rule(false));
+    middle->addWidget(rule(Qt::Vertical));
     middle->addWidget(m_canvas, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeBar());
     layout->addWidget(m_styles);
-    layout->addWidget(rule(true));
+    layout->addWidget(rule(Qt::Horizontal));
     layout->addLayout(middle, 1);
     m_styles->hide();
     setFocusProxy(m_canvas);

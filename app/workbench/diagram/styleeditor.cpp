@@ -4,6 +4,7 @@
 
 #include <modelgrove/metamodel/editing.h>
 #include <modelgrove/metamodel/metamodel.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QColorDialog>
 #include <QComboBox>

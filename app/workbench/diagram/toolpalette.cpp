@@ -1,10 +1,10 @@
 #include "toolpalette.h"
 
 #include "style/icons.h"
-#include "style/theme.h"
 
 #include <modelgrove/metamodel/editing.h>
 #include <modelgrove/metamodel/metamodel.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/captions.h>
 
 #include <QBoxLayout>

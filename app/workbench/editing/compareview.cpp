@@ -1,10 +1,10 @@
 #include "compareview.h"
 
 #include "style/icons.h"
-#include "style/theme.h"
 #include "tree/rowdelegate.h"
 #include "tree/rowtext.h"
 
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/splitters.h>
 #include <modelgrove/search/captions.h>
 

@@ -3,10 +3,10 @@
 #include "clipboard.h"
 #include "placement.h"
 #include "style/badges.h"
-#include "style/theme.h"
 #include "tree/rowtext.h"
 
 #include <modelgrove/metamodel/metamodel.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/captions.h>
 
 #include <QMenu>

@@ -1,7 +1,6 @@
 #include "charts.h"
 
-#include "style/theme.h"
-
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/tables.h>
 
 #include <QApplication>

@@ -7,6 +7,7 @@
 #include "window/consent.h"
 
 #include <modelgrove/ecore-io/files.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QDir>

@@ -4,10 +4,10 @@
 #include "files/documentfile.h"
 #include "planform.h"
 #include "style/icons.h"
-#include "style/theme.h"
 #include "window/documentpage.h"
 
 #include <modelgrove/ecore-io/decoding.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QActionGroup>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #include "pieces.h"
 
-#include "style/theme.h"
+#include <modelgrove/sdk/controls.h>
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -38,17 +38,6 @@ QLabel *heading(const QString &text, int pixels)
     QLabel *label = paragraph(text, "heading");
     label->setStyleSheet(QString("font-size: %1px").arg(pixels));
     return label;
-}
-
-QToolButton *makeButton(const QString &text, const QString &tip, const std::function<void()> &action, const char *role)
-{
-    auto *button = new QToolButton;
-    button->setText(withoutMnemonics(text));
-    button->setToolTip(plainTip(tip));
-    button->setProperty("role", role);
-    if (action)
-        QObject::connect(button, &QToolButton::clicked, button, action);
-    return button;
 }
 
 QWidget *centred(QWidget *content, int widest)

@@ -2,11 +2,8 @@
 
 #include <QFrame>
 
-#include <functional>
-
 class QHBoxLayout;
 class QLabel;
-class QToolButton;
 class QVBoxLayout;
 
 namespace modelgrove::workbench {
@@ -27,8 +24,6 @@ protected:
 /// Plain text that wraps and can be copied.
 QLabel *paragraph(const QString &text, const char *role = "");
 QLabel *heading(const QString &text, int pixels);
-QToolButton *makeButton(const QString &text, const QString &tip, const std::function<void()> &action,
-                        const char *role = "");
 /// Centres the content, up to a width that is good to read.
 QWidget *centred(QWidget *content, int widest);
 

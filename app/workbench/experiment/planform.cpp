@@ -5,7 +5,8 @@
 #include "problemcard.h"
 #include "strategycard.h"
 #include "style/icons.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QDir>
@@ -116,7 +117,7 @@ QLayout *PlanForm::makeGeneral()
 QLayout *PlanForm::makeList(const QString &title, const QString &adding, QVBoxLayout *cards,
                             void (PlanForm::*fill)(QMenu &))
 {
-    QToolButton *add = makeButton(adding, {}, {});
+    QToolButton *add = textButton(adding, {});
     add->setIcon(icon("add"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     add->setPopupMode(QToolButton::InstantPopup);
@@ -203,7 +204,7 @@ void PlanForm::adopt(Card *card, std::vector<Card *> &cards, QVBoxLayout &list)
         card->deleteLater();
         m_changed();
     };
-    QToolButton *button = makeButton(Tr::tr("Remove"), Tr::tr("Take this out of the experiment"), remove, "flat");
+    QToolButton *button = textButton(Tr::tr("Remove"), Tr::tr("Take this out of the experiment"), remove, "flat");
     button->setIcon(icon("trash"));
     card->header->addWidget(button);
     cards.push_back(card);

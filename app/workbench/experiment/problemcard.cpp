@@ -1,8 +1,8 @@
 #include "problemcard.h"
 
 #include "style/icons.h"
-#include "style/theme.h"
 
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/exploration.h>
 #include <modelgrove/search/report.h>
 
@@ -143,7 +143,7 @@ void ProblemCard::addBaselines()
 
 QToolButton *ProblemCard::makeChoice(const char *name, const QString &tip)
 {
-    QToolButton *button = makeButton({}, tip, {});
+    QToolButton *button = textButton({}, tip);
     button->setObjectName(name);
     button->setIcon(icon("down"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -159,7 +159,7 @@ QLayout *ProblemCard::makeFiles()
     auto *row = new QHBoxLayout;
     const auto add = [&](const QString &text, const QString &tip, const QString &filter,
                          const std::function<void(const QString &)> &take) {
-        row->addWidget(makeButton(text, tip, [=, this] {
+        row->addWidget(textButton(text, tip, [=, this] {
             const QString path = QFileDialog::getOpenFileName(this, tip, QFileInfo(m_problem.model).path(), filter);
             if (path.isEmpty())
                 return;
@@ -239,7 +239,7 @@ void ProblemCard::addDesigner()
     add(Tr::tr("Stars"), &DesignerPlan::stars, {1, 100}, 0);
     add(Tr::tr("Noise"), &DesignerPlan::noise, {0, 10}, 2);
     row->addWidget(
-        makeButton(Tr::tr("Target…"), Tr::tr("The model that it has in mind; else each run draws one"), [=, this] {
+        textButton(Tr::tr("Target…"), Tr::tr("The model that it has in mind; else each run draws one"), [=, this] {
             const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Choose the Designer's Target"),
                                                               QFileInfo(m_problem.model).path());
             if (path.isEmpty())

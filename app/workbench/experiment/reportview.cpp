@@ -3,10 +3,10 @@
 #include "charts.h"
 #include "files/documentfile.h"
 #include "pieces.h"
-#include "style/theme.h"
 #include "window/workbench.h"
 
 #include <modelgrove/ecore-io/files.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -204,7 +204,7 @@ QWidget *ReportView::makeFigure(const Figure &figure)
     };
     auto *panel = new Panel;
     panel->header->addWidget(paragraph(figure.title, "heading"), 1);
-    panel->header->addWidget(makeButton(Tr::tr("Save SVG…"), Tr::tr("Save this figure for print"), save, "flat"));
+    panel->header->addWidget(textButton(Tr::tr("Save SVG…"), Tr::tr("Save this figure for print"), save, "flat"));
     panel->body->addWidget(makeChart(figure));
     panel->body->addStretch();
     panel->body->addWidget(paragraph(figure.caption, "muted"));
@@ -219,7 +219,7 @@ QWidget *ReportView::makeTable(const Table &table, const QString &subject)
             QApplication::clipboard()->setText(QString::fromUtf8(content));
             m_workbench.notices().tell(Severity::Note, Tr::tr("The table is on the clipboard."));
         };
-        panel->header->addWidget(makeButton(text, tip, copy, "flat"));
+        panel->header->addWidget(textButton(text, tip, copy, "flat"));
     };
     panel->header->addWidget(paragraph(table.title, "heading"), 1);
     addCopying(Tr::tr("Copy CSV"), Tr::tr("Copy this table with its numbers in full"), toCsv(table));
@@ -238,7 +238,7 @@ QWidget *ReportView::makeModel(const ShownModel &model)
     panel->header->addWidget(paragraph(model.name, "heading"), 1);
     if (!model.path.isEmpty()) {
         const auto open = [this, path = model.path] { m_workbench.showObject(path, {}); };
-        panel->header->addWidget(makeButton(Tr::tr("Open"), Tr::tr("Open this model in a tab"), open, "flat"));
+        panel->header->addWidget(textButton(Tr::tr("Open"), Tr::tr("Open this model in a tab"), open, "flat"));
     }
     if (QPixmap picture; picture.loadFromData(model.png)) {
         picture = picture.scaledToWidth(qRound(PictureWidth * devicePixelRatioF()), Qt::SmoothTransformation);

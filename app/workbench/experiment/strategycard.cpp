@@ -1,6 +1,6 @@
 #include "strategycard.h"
 
-#include "style/theme.h"
+#include <modelgrove/sdk/controls.h>
 
 #include <QComboBox>
 #include <QCompleter>
@@ -50,7 +50,7 @@ StrategyCard::StrategyCard(StrategyVariant variant, const Catalog &catalog, std:
     m_preset->setCurrentIndex(int(presets.indexOf(m_original.preset)) + 1);
 
     QWidget *parameters = makeParameters();
-    QToolButton *unfold = makeButton(Tr::tr("Parameters"), Tr::tr("Set values, or list several to compare them"), {});
+    QToolButton *unfold = textButton(Tr::tr("Parameters"), Tr::tr("Set values, or list several to compare them"));
     unfold->setCheckable(true);
     unfold->setEnabled(!m_values.empty());
     header->addWidget(m_label, 1);

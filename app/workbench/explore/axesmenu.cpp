@@ -1,7 +1,6 @@
 #include "axesmenu.h"
 
-#include "style/theme.h"
-
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/axisid.h>
 
 namespace modelgrove::workbench {

@@ -1,7 +1,8 @@
 #include "explorationstarter.h"
 
-#include "style/theme.h"
 #include "window/consent.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QDir>
@@ -41,14 +42,6 @@ QString withPlaces(const Diagnostics &problems)
     return lines.join("\n\n");
 }
 
-QToolButton *makeButton(const QString &text, const QString &tip)
-{
-    auto *button = new QToolButton;
-    button->setText(text);
-    button->setToolTip(tip);
-    return button;
-}
-
 } // namespace
 
 ExplorationStarter::ExplorationStarter(const Document &document, Workbench &workbench)
@@ -58,8 +51,8 @@ ExplorationStarter::ExplorationStarter(const Document &document, Workbench &work
       m_details(plainLabel()),
       m_advice(plainLabel({}, "muted")),
       m_busy(new QProgressBar),
-      m_retry(makeButton(tr("Try Again"), tr("Read the model and its profile again"))),
-      m_withoutProfile(makeButton(tr("Explore Without It"), tr("Infer everything from the model instead")))
+      m_retry(textButton(tr("Try Again"), tr("Read the model and its profile again"))),
+      m_withoutProfile(textButton(tr("Explore Without It"), tr("Infer everything from the model instead")))
 {
     setFocusPolicy(Qt::ClickFocus);
     m_title->setStyleSheet("font-size: 18px");

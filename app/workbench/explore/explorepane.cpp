@@ -5,11 +5,11 @@
 #include "historylist.h"
 #include "lineagepanel.h"
 #include "space/spacepanel.h"
-#include "style/theme.h"
 #include "window/drawer.h"
 #include "window/withdrawal.h"
 
 #include <modelgrove/ecore-io/format.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QFileDialog>

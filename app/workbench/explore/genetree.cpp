@@ -1,8 +1,7 @@
 #include "genetree.h"
 
-#include "style/theme.h"
-
 #include <modelgrove/metamodel/comparison.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QHeaderView>
 #include <QPainter>

@@ -3,6 +3,8 @@
 #include "style/icons.h"
 #include "style/theme.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>

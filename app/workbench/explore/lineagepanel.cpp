@@ -5,6 +5,8 @@
 #include "style/theme.h"
 #include "variantstrip.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>

@@ -3,7 +3,8 @@
 #include "editing/tree/rowdelegate.h"
 #include "space/locking.h"
 #include "style/icons.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QContextMenuEvent>
 #include <QMenu>

@@ -1,8 +1,7 @@
 #include "parameterform.h"
 
-#include "style/theme.h"
-
 #include <modelgrove/metamodel/paths.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/parametercontrols.h>
 
 #include <QComboBox>

@@ -2,7 +2,8 @@
 
 #include "parameterform.h"
 #include "style/switchbutton.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QLabel>

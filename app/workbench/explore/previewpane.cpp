@@ -1,7 +1,8 @@
 #include "previewpane.h"
 
 #include "playback/documentplayback.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QApplication>
 #include <QHelpEvent>

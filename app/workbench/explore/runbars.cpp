@@ -4,6 +4,8 @@
 #include "style/icons.h"
 #include "style/theme.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QComboBox>

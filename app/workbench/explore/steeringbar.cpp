@@ -5,8 +5,8 @@
 #include "poolcontrol.h"
 #include "space/spaceeditor.h"
 #include "style/icons.h"
-#include "style/theme.h"
 
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/axisid.h>
 
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 #include "mediadialog.h"
 
 #include "documentfile.h"
-#include "style/theme.h"
 
 #include <modelgrove/render/playback.h>
 #include <modelgrove/sdk/background.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/media.h>
 #include <modelgrove/sdk/parametercontrols.h>
 

@@ -3,9 +3,9 @@
 #include "documentfile.h"
 #include "editing/tree/rowdelegate.h"
 #include "style/badges.h"
-#include "style/theme.h"
 
 #include <modelgrove/metamodel/editing.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/captions.h>
 #include <modelgrove/search/generation.h>
 

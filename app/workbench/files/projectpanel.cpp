@@ -3,7 +3,8 @@
 #include "editing/tree/rowdelegate.h"
 #include "style/badges.h"
 #include "style/icons.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QDir>
 #include <QScrollBar>

@@ -4,10 +4,10 @@
 #include "files/documentfile.h"
 #include "replaypane.h"
 #include "style/icons.h"
-#include "style/theme.h"
 #include "window/consent.h"
 
 #include <modelgrove/metamodel/paths.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/hunting.h>
 #include <modelgrove/sdk/splitters.h>
 
@@ -83,10 +83,10 @@ HuntPage::~HuntPage()
 
 QWidget *HuntPage::makeBar()
 {
-    m_run = makeButton(
+    m_run = textButton(
         {}, tr("Read the saved files again, and hunt"),
         [this] { isRunning() ? m_isStopping.store(true) : start(true); }, "primary");
-    m_export = makeButton(tr("Save Report…"), tr("Write report.html, report.json and the findings' models"),
+    m_export = textButton(tr("Save Report…"), tr("Write report.html, report.json and the findings' models"),
                           [this] { exportReport(); });
     m_preset = new QComboBox;
     m_preset->setAccessibleName(tr("Settings"));

@@ -1,9 +1,10 @@
 #include "hunttabs.h"
 
 #include "huntpage.h"
-#include "style/theme.h"
 #include "suspects.h"
 #include "window/documentpage.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QFileDialog>
 #include <QMenu>

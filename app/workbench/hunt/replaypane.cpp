@@ -4,6 +4,7 @@
 #include "files/mediadialog.h"
 #include "playback/timeline.h"
 
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/domainui.h>
 #include <modelgrove/sdk/replayer.h>
 
@@ -73,7 +74,7 @@ ReplayPane::ReplayPane(Workbench &workbench)
       m_film(std::make_unique<Film>()),
       m_title(heading({}, 16)),
       m_details(paragraph({}, "muted")),
-      m_export(makeButton(
+      m_export(textButton(
           Tr::tr("Export…"), Tr::tr("Save the replay as a GIF, a film strip or pictures"),
           [this] { showMediaDialog(m_game->model(), *m_film, *m_game, m_stage->playback(), m_workbench, *this); })),
       m_stage(new Stage(*m_film)),

@@ -3,10 +3,10 @@
 #include "lane.h"
 #include "soundtrack.h"
 #include "style/icons.h"
-#include "style/theme.h"
 #include "viewmenu.h"
 
 #include <modelgrove/render/trackoptions.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -26,17 +26,6 @@ constexpr int MostRowsShown = 6;
 constexpr int MostStagedRowsShown = 9;
 constexpr int Indent = 8;
 
-QToolButton *flatButton(const char *name, const QString &picture, const QString &tip)
-{
-    auto *button = new QToolButton;
-    button->setObjectName(name);
-    button->setProperty("role", "flat");
-    button->setIcon(icon(picture));
-    button->setToolTip(plainTip(tip));
-    button->setAccessibleName(tip);
-    return button;
-}
-
 QHBoxLayout *rowIn(QBoxLayout &column)
 {
     auto *row = new QHBoxLayout;
@@ -49,22 +38,24 @@ QHBoxLayout *rowIn(QBoxLayout &column)
 
 Timeline::Timeline(render::Playback &playback, const DomainUiPlugin &domain, bool offersLocks)
     : m_playback(playback),
-      m_play(flatButton("play", "pause", tr("Pause or play"))),
+      m_play(iconButton("pause", tr("Pause or play"))),
       m_sound(new Soundtrack(playback)),
       m_time(plainLabel({}, "muted")),
       m_ruler(new Lane(playback, true)),
-      m_more(flatButton("viewing", "more", tr("Background, guides and other ways of looking"))),
+      m_more(iconButton("more", tr("Background, guides and other ways of looking"))),
       m_tracks(new QScrollArea),
       m_offersLocks(offersLocks)
 {
     setObjectName("timeline");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_play->setObjectName("play");
     m_ruler->setObjectName("ruler");
     m_ruler->setAccessibleName(tr("Time"));
     m_ruler->setToolTip(tr("Drag to scrub all previews in step. The arrow keys go frame by frame."));
     m_play->setFixedWidth(RowHeight + 4);
     m_sound->setFixedWidth(RowHeight + 4);
     m_time->setContentsMargins(6, 0, 0, 0);
+    m_more->setObjectName("viewing");
     m_more->setText(tr("View"));
     m_more->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_more->setMenu(makeViewMenu(playback, domain, m_more));
@@ -139,11 +130,12 @@ void Timeline::makeRows(const std::vector<render::Track> &tracks)
     column->setContentsMargins({});
     column->setSpacing(0);
     for (const render::Track &track : tracks) {
-        const Row &row = m_rows.emplace_back(Row{
-            track.key, flatButton("track", {}, track.name), new Lane(m_playback, false),
-            flatButton("solo", "solo", tr("Solo: show only this")), flatButton("mute", "mute", tr("Mute: hide this")),
-            flatButton("lock", "lock", tr("Lock: keep this as it is while the rest evolves"))});
+        const Row &row = m_rows.emplace_back(
+            Row{track.key, textButton({}, track.name, {}, "flat"), new Lane(m_playback, false),
+                iconButton("solo", tr("Solo: show only this")), iconButton("mute", tr("Mute: hide this")),
+                iconButton("lock", tr("Lock: keep this as it is while the rest evolves"))});
         const int indent = std::min(track.depth, 5) * Indent;
+        row.name->setAccessibleName(track.name);
         row.name->setToolButtonStyle(Qt::ToolButtonTextOnly);
         row.name->setMaximumSize(NameWidth - indent, RowHeight);
         auto *head = new QWidget;

@@ -2,6 +2,8 @@
 
 #include "paintedicon.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QApplication>
 #include <QFile>
 #include <QPainter>
@@ -52,6 +54,18 @@ QIcon iconFor(Severity severity)
     return severity == Severity::Error     ? icon("error", QColor(0xE5534B))
            : severity == Severity::Warning ? icon("warning", QColor(0xD29922))
                                            : icon("info");
+}
+
+QToolButton *iconButton(const char *picture, const QString &tip)
+{
+    auto *button = new QToolButton;
+    button->setObjectName(picture);
+    button->setProperty("role", "flat");
+    button->setIcon(icon(picture));
+    button->setIconSize({16, 16});
+    button->setToolTip(plainTip(tip));
+    button->setAccessibleName(tip);
+    return button;
 }
 
 } // namespace modelgrove::workbench

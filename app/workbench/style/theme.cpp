@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QFontDatabase>
-#include <QLabel>
 #include <QSettings>
 #include <QStyle>
 #include <QToolButton>
@@ -106,15 +105,6 @@ void applyStoredTheme()
     apply(storedTheme());
 }
 
-QLabel *plainLabel(const QString &text, const char *role)
-{
-    auto *label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setProperty("role", role);
-    return label;
-}
-
 QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style)
 {
     auto *button = new QToolButton;
@@ -122,17 +112,6 @@ QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style)
     button->setToolButtonStyle(style);
     button->setIconSize({18, 18});
     return button;
-}
-
-QString withoutMnemonics(QString text)
-{
-    return text.replace('&', "&&");
-}
-
-QString plainTip(const QString &text)
-{
-    return text.isEmpty() ? text
-                          : "<qt style='white-space:pre-wrap'>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
 } // namespace modelgrove::workbench

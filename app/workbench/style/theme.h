@@ -3,7 +3,6 @@
 #include <QColor>
 
 class QAction;
-class QLabel;
 class QToolButton;
 
 namespace modelgrove::workbench {
@@ -20,12 +19,6 @@ Theme storedTheme();
 void chooseTheme(Theme theme);
 void applyStoredTheme();
 
-/// A label that never reads its text as HTML. A `role` of "muted", "heading" or "title" styles it.
-QLabel *plainLabel(const QString &text = {}, const char *role = "");
 QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
-/// Menus, tabs and buttons take `&` for a shortcut; this shows the text as it is.
-QString withoutMnemonics(QString text);
-/// Tooltips take HTML; this shows the text as it is.
-QString plainTip(const QString &text);
 
 } // namespace modelgrove::workbench

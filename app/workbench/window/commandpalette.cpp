@@ -2,7 +2,8 @@
 
 #include "editing/tree/rowdelegate.h"
 #include "style/listkeys.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -3,6 +3,8 @@
 #include "style/icons.h"
 #include "style/theme.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QUndoGroup>
@@ -20,14 +22,6 @@ QAction *add(QMenu *menu, const char *name, const QString &text, const QString &
     action->setToolTip(keys.isEmpty() ? tip
                                       : Commands::tr("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
     menu->setToolTipsVisible(true);
-    return action;
-}
-
-QAction *checkable(QAction *action, bool checked = false)
-{
-    action->setCheckable(true);
-    action->setChecked(checked);
-    action->setIconVisibleInMenu(false);
     return action;
 }
 

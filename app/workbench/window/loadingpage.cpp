@@ -1,6 +1,6 @@
 #include "loadingpage.h"
 
-#include "style/theme.h"
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QFileInfo>

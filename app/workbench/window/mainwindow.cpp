@@ -13,6 +13,7 @@
 #include "welcomepage.h"
 
 #include <modelgrove/sdk/background.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/splitters.h>
 
 #include <QActionGroup>

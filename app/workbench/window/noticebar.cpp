@@ -1,7 +1,8 @@
 #include "noticebar.h"
 
 #include "style/icons.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QEvent>

@@ -6,9 +6,9 @@
 #include "hunt/hunttabs.h"
 #include "loadingpage.h"
 #include "mainwindow.h"
-#include "style/theme.h"
 
 #include <modelgrove/ecore-io/files.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QFileDialog>
 #include <QTabWidget>

@@ -4,6 +4,8 @@
 #include "style/icons.h"
 #include "style/theme.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QDir>
 #include <QGridLayout>
 #include <QJsonArray>

@@ -1,5 +1,6 @@
 modelgrove_library(sdk-ui WIDGETS MOC
-    SOURCES background.cpp document.cpp domainui.cpp explorationcontroller.cpp formatbar.cpp splitters.cpp
+    SOURCES background.cpp controls.cpp document.cpp domainui.cpp explorationcontroller.cpp formatbar.cpp
+        splitters.cpp
     PUBLIC Modelgrove::sdk-core Modelgrove::render)
 target_sources(modelgrove-sdk-ui PRIVATE
     diagram/anchors.cpp

@@ -1,4 +1,5 @@
 #include <modelgrove/ecore-io/format.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/document.h>
 #include <modelgrove/sdk/formatbar.h>
 
@@ -141,7 +142,7 @@ private:
     void say(const QString &text)
     {
         m_status->setText(text.left(1).toUpper() + text.mid(1));
-        m_status->setToolTip(text.isEmpty() ? text : "<p>" + m_status->text().toHtmlEscaped() + "</p>");
+        m_status->setToolTip(plainTip(text.isEmpty() ? text : m_status->text()));
     }
 
     Document &m_document;

@@ -1,4 +1,5 @@
 #include <modelgrove/metamodel/paths.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/parametercontrols.h>
 #include <modelgrove/search/catalog.h>
 
@@ -167,7 +168,7 @@ ParameterControl controlFor(const ParameterInfo &parameter, const Show &set)
     control.widget->setObjectName(parameter.id);
     control.widget->setAccessibleName(parameter.name);
     if (!parameter.help.isEmpty())
-        control.widget->setToolTip("<p>" + parameter.help.toHtmlEscaped() + "</p>");
+        control.widget->setToolTip(plainTip(parameter.help));
     return control;
 }
 

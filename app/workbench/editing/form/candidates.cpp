@@ -4,6 +4,7 @@
 
 #include <modelgrove/metamodel/editing.h>
 #include <modelgrove/metamodel/paths.h>
+#include <modelgrove/sdk/diagramtools.h>
 
 #include <QFileInfo>
 
@@ -21,18 +22,6 @@ bool isKindOf(const Class &type, const Class &wanted)
         return one->name == wanted.name && one->package->nsUri == wanted.package->nsUri;
     };
     return type.isA(wanted) || isWanted(&type) || std::ranges::any_of(type.allSuperTypes, isWanted);
-}
-
-bool inheritsFrom(const Object &eClass, const Object &ancestor, LinkResolver &resolver)
-{
-    std::unordered_set<Object> seen;
-    for (std::vector<Object> pending{eClass}; !pending.empty();) {
-        const Object next = pending.back();
-        pending.pop_back();
-        if (next && seen.insert(next).second)
-            std::ranges::copy(superTypesOf(next, resolver), std::back_inserter(pending));
-    }
-    return seen.contains(ancestor);
 }
 
 /// Ecore's types allow more than its rules do.

@@ -1,10 +1,10 @@
 #include "field.h"
 
 #include "style/icons.h"
-#include "style/theme.h"
 
 #include <modelgrove/metamodel/editing.h>
 #include <modelgrove/metamodel/ocl/evaluator.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/captions.h>
 
 #include <QBoxLayout>
@@ -129,18 +129,6 @@ bool Field::eventFilter(QObject *watched, QEvent *event)
 QString Field::mixedText()
 {
     return Field::tr("Several values");
-}
-
-QToolButton *smallButton(const char *picture, const QString &tip)
-{
-    auto *button = new QToolButton;
-    button->setObjectName(picture);
-    button->setProperty("role", "flat");
-    button->setIcon(icon(picture));
-    button->setIconSize({16, 16});
-    button->setToolTip(tip);
-    button->setAccessibleName(tip);
-    return button;
 }
 
 QHBoxLayout *tightRow(QWidget *parent)

@@ -58,7 +58,6 @@ private:
     int m_gesture;
 };
 
-QToolButton *smallButton(const char *picture, const QString &tip);
 QHBoxLayout *tightRow(QWidget *parent);
 
 Field *makeValueField(const FieldTarget &target);

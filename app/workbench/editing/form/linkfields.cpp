@@ -4,10 +4,10 @@
 #include "picker.h"
 #include "style/badges.h"
 #include "style/icons.h"
-#include "style/theme.h"
 
 #include <modelgrove/metamodel/editing.h>
 #include <modelgrove/metamodel/validation.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QAbstractListModel>
 #include <QBoxLayout>
@@ -43,7 +43,7 @@ class LinkField : public Field
 {
 public:
     explicit LinkField(const FieldTarget &target)
-        : Field(target), m_pick(new QPushButton), m_go(smallButton("go", Field::tr("Go to it")))
+        : Field(target), m_pick(new QPushButton), m_go(iconButton("go", Field::tr("Go to it")))
     {
         m_pick->setProperty("role", "field");
         m_pick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -158,10 +158,10 @@ public:
           m_values(this->target()),
           m_view(new QTableView),
           m_count(plainLabel({}, "muted")),
-          m_add(smallButton("add", Field::tr("Add"))),
-          m_remove(smallButton("remove", Field::tr("Remove"))),
-          m_up(smallButton("up", Field::tr("Move up"))),
-          m_down(smallButton("down", Field::tr("Move down")))
+          m_add(iconButton("add", Field::tr("Add"))),
+          m_remove(iconButton("remove", Field::tr("Remove"))),
+          m_up(iconButton("up", Field::tr("Move up"))),
+          m_down(iconButton("down", Field::tr("Move down")))
     {
         m_view->setModel(&m_values);
         m_view->horizontalHeader()->hide();

@@ -4,9 +4,9 @@
 #include "files/project.h"
 #include "style/badges.h"
 #include "style/listkeys.h"
-#include "style/theme.h"
 
 #include <modelgrove/metamodel/editing.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,10 +2,11 @@
 
 #include "editing/tree/rowtext.h"
 #include "style/badges.h"
-#include "style/theme.h"
+#include "style/icons.h"
 
 #include <modelgrove/metamodel/editing.h>
 #include <modelgrove/metamodel/ocl/constraints.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/captions.h>
 
 #include <QGridLayout>
@@ -210,7 +211,7 @@ void PropertyForm::addRow(QGridLayout &grid, const Feature &feature)
     const Row row{
         plainLabel(feature.lowerBound > 0 && isEditable(feature) ? tr("%1 *", "a required feature").arg(title) : title),
         Field::makeFor({m_document, m_workbench, m_document.selection(), feature}),
-        smallButton("unset", tr("Unset, so that the default applies"))};
+        iconButton("unset", tr("Unset, so that the default applies"))};
     row.label->setToolTip(tipOf(feature));
     row.label->setMinimumHeight(fontMetrics().height() + 10);
     row.field->setToolTip(row.label->toolTip());

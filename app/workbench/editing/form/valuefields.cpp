@@ -1,11 +1,12 @@
 // The fields of single-valued attributes.
 
 #include "field.h"
-#include "style/theme.h"
+#include "style/icons.h"
 
 #include <modelgrove/metamodel/metamodel.h>
 #include <modelgrove/metamodel/paths.h>
 #include <modelgrove/metamodel/validation.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/captions.h>
 
 #include <QBoxLayout>
@@ -64,7 +65,7 @@ public:
             addSlider();
         m_row->addWidget(m_line, m_range ? 0 : 1);
         if (type().form == Form::Text && !target.feature.isId && target.feature.name != "name") {
-            m_grow = smallButton("lines", Field::tr("Edit on several lines"));
+            m_grow = iconButton("lines", Field::tr("Edit on several lines"));
             m_row->addWidget(m_grow);
             connect(m_grow, &QToolButton::clicked, this, [this] {
                 grow();

@@ -1,9 +1,9 @@
 #include "oclconsole.h"
 
 #include "style/icons.h"
-#include "style/theme.h"
 
 #include <modelgrove/metamodel/ocl/evaluator.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QFontDatabase>

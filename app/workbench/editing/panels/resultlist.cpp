@@ -3,7 +3,8 @@
 #include "editing/tree/rowdelegate.h"
 #include "editing/tree/rowtext.h"
 #include "style/badges.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QFileInfo>
 

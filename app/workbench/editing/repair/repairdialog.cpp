@@ -6,6 +6,7 @@
 #include "window/withdrawal.h"
 
 #include <modelgrove/metamodel/validation.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QComboBox>

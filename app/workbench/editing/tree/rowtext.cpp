@@ -1,11 +1,10 @@
 #include "rowtext.h"
 
-#include "style/theme.h"
-
 #include <modelgrove/metamodel/diagnostic.h>
 #include <modelgrove/metamodel/editing.h>
 #include <modelgrove/metamodel/metamodel.h>
 #include <modelgrove/metamodel/paths.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/captions.h>
 
 namespace modelgrove::workbench {

@@ -3,7 +3,8 @@
 #include "rowdelegate.h"
 #include "rowtext.h"
 #include "style/icons.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,8 @@
 #include "featuredialog.h"
 
 #include "rangefield.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QFormLayout>
 #include <QLabel>

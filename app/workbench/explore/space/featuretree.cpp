@@ -5,7 +5,8 @@
 #include "rangefield.h"
 #include "style/badges.h"
 #include "style/icons.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QContextMenuEvent>
 #include <QHeaderView>

@@ -1,7 +1,8 @@
 #include "locking.h"
 
 #include "style/icons.h"
-#include "style/theme.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QMenu>
 

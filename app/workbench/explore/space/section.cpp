@@ -1,8 +1,9 @@
 #include "section.h"
 
 #include "style/icons.h"
-#include "style/theme.h"
 #include "weightslider.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -15,18 +16,6 @@ namespace modelgrove::workbench {
 namespace {
 
 constexpr qsizetype LongestText = 400;
-
-QToolButton *flatButton(const char *picture, const QString &tip)
-{
-    auto *button = new QToolButton;
-    button->setObjectName(picture);
-    button->setProperty("role", "flat");
-    button->setIcon(icon(picture));
-    button->setIconSize({15, 15});
-    button->setToolTip(plainTip(tip));
-    button->setAccessibleName(tip);
-    return button;
-}
 
 /// A long word must not widen the panel.
 QLabel *wrappingLabel(const QString &text, const char *role = "")
@@ -58,7 +47,7 @@ Section::Section(const QString &name, const QString &title, const QString &addTi
     auto *heading = new QHBoxLayout;
     heading->addWidget(plainLabel(title, "heading"), 1);
     if (!addTip.isEmpty()) {
-        QToolButton *add = flatButton("add", addTip);
+        QToolButton *add = iconButton("add", addTip);
         add->setText(tr("New"));
         add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         connect(add, &QToolButton::clicked, this, &Section::addWanted);
@@ -124,7 +113,7 @@ QWidget *Section::makeRow(const Row &row)
     }
     line->addLayout(texts, 1);
     const auto addButton = [&](const char *picture, const QString &tip, void (Section::*signal)(const QString &)) {
-        QToolButton *button = flatButton(picture, tip.arg(row.title));
+        QToolButton *button = iconButton(picture, tip.arg(row.title));
         connect(button, &QToolButton::clicked, this, [this, signal, id = row.id] { (this->*signal)(id); });
         line->addWidget(button, 0, Qt::AlignTop);
     };

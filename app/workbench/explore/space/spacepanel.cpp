@@ -9,6 +9,8 @@
 #include "style/theme.h"
 #include "window/consent.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QDir>

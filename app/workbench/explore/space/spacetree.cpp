@@ -2,9 +2,9 @@
 
 #include "locking.h"
 #include "rangefield.h"
-#include "style/theme.h"
 
 #include <modelgrove/metamodel/validation.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QContextMenuEvent>
 #include <QHeaderView>

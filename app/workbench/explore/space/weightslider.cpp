@@ -1,6 +1,6 @@
 #include "weightslider.h"
 
-#include "style/theme.h"
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -3,6 +3,7 @@
 #include "commands.h"
 
 #include <modelgrove/metamodel/editing.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/search/captions.h>
 
 #include <QContextMenuEvent>
@@ -100,7 +101,7 @@ void EffectTree::addRow(QTreeWidgetItem &parent, const Object &object, int depth
         new QTreeWidgetItem(&parent, {isUsersOwn ? label : metamodelText(object.type(), label), timeOf(object)});
     const QBrush muted = palette().placeholderText();
     item->setData(Title, Qt::UserRole, indexOf(object.id()));
-    item->setToolTip(Title, "<p>" + helpOn(object.type()).toHtmlEscaped() + "</p>");
+    item->setToolTip(Title, plainTip(helpOn(object.type())));
     item->setForeground(Time, muted);
     item->setTextAlignment(Time, Qt::AlignRight | Qt::AlignVCenter);
     const bool isDisabled = object.get("disabled").toBool();

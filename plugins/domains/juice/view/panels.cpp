@@ -6,6 +6,7 @@
 #include <modelgrove/ecore-io/files.h>
 #include <modelgrove/metamodel/paths.h>
 #include <modelgrove/render/playback.h>
+#include <modelgrove/sdk/controls.h>
 
 #include <QBoxLayout>
 #include <QColorDialog>
@@ -35,7 +36,7 @@ public:
         m_name->setPlaceholderText(Tr::tr("Name for the selected effects"));
         m_list->setObjectName("library");
         m_list->setAccessibleName(Tr::tr("Saved effects"));
-        m_list->setToolTip("<p>" + Tr::tr("The files in %1").arg(m_folder.path()).toHtmlEscaped() + "</p>");
+        m_list->setToolTip(plainTip(Tr::tr("The files in %1").arg(m_folder.path())));
         m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
         QToolButton *save =
             makeButton("saveEffects", Tr::tr("Save"), Tr::tr("Put the selected effects or group into the library"),
@@ -184,13 +185,9 @@ QToolButton *makeColourButton(Document &document, ObjectId id, const std::string
 
 QToolButton *makeButton(const char *name, const QString &text, const QString &tip, const std::function<void()> &work)
 {
-    auto *button = new QToolButton;
+    QToolButton *button = textButton(text, tip, work);
     button->setObjectName(name);
-    button->setText(text);
-    button->setToolTip(tip);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    if (work)
-        QObject::connect(button, &QToolButton::clicked, button, work);
     return button;
 }
 

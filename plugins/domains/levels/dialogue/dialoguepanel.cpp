@@ -5,6 +5,8 @@
 #include "level/guidelines.h"
 #include "thumbnails.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QGridLayout>
 
 namespace modelgrove::levels {
@@ -89,7 +91,7 @@ void DialoguePanel::addHeading(const QString &text, const QList<QWidget *> &extr
 {
     auto *row = new QHBoxLayout;
     row->setContentsMargins(0, m_column->count() > 0 ? 10 : 0, 0, 2);
-    row->addWidget(labelWith(text, "heading"), 1);
+    row->addWidget(plainLabel(text, "heading"), 1);
     for (QWidget *extra : extras)
         row->addWidget(extra);
     m_column->addLayout(row);
@@ -154,7 +156,7 @@ void DialoguePanel::addMix()
         auto *toggle = new Switch(nameOfPool(pool));
         toggle->setObjectName(pool + "Switch");
         toggle->setToolTip(tip);
-        QLabel *label = labelWith(toggle->text());
+        QLabel *label = plainLabel(toggle->text());
         label->setToolTip(tip);
         grid->addWidget(toggleFor(toggle, number), row, 0, 1, 2);
         grid->addWidget(forExperts(label), row, 0);
@@ -167,7 +169,7 @@ void DialoguePanel::addMix()
 
 void DialoguePanel::addGuidelines()
 {
-    QLabel *legend = labelWith(tr("Yours / suggested"), "muted");
+    QLabel *legend = plainLabel(tr("Yours / suggested"), "muted");
     legend->setToolTip(
         tr("How much of each your level has, above, and how much it would have with the suggestion, below"));
     addHeading(tr("Guidelines"), {legend});
@@ -179,7 +181,7 @@ void DialoguePanel::addGuidelines()
         auto *box = new Tick(guideline.name);
         box->setObjectName(guideline.id + "Box");
         box->setToolTip(guideline.description);
-        QLabel *label = labelWith(guideline.name);
+        QLabel *label = plainLabel(guideline.name);
         label->setToolTip(guideline.description);
         auto *meter = new Meter;
         meter->setObjectName(guideline.id + "Meter");
@@ -204,18 +206,18 @@ void DialoguePanel::addGuidelines()
 void DialoguePanel::addFineSettings()
 {
     QGridLayout *grid = addGrid();
-    QLabel *heading = labelWith(tr("Search"), "heading");
+    QLabel *heading = plainLabel(tr("Search"), "heading");
     heading->setContentsMargins(0, 10, 0, 2);
     heading->setIndent(0);
     grid->addWidget(forExperts(heading), 0, 0, 1, 2);
 
-    QLabel *effort = labelWith(tr("Quick to best"));
+    QLabel *effort = plainLabel(tr("Quick to best"));
     effort->setToolTip(tr("Better suggestions take longer"));
     grid->addWidget(forExperts(effort), 1, 0);
     grid->addWidget(faderFor("effort", effort->text(), false, [](Wishes &wishes) -> double & { return wishes.effort; }),
                     1, 1);
 
-    QLabel *reach = labelWith(tr("Beyond focus"));
+    QLabel *reach = plainLabel(tr("Beyond focus"));
     reach->setToolTip(tr("How far suggestions may leave the focus"));
     auto *fader = new Fader(0, Preferences::FarthestReach);
     fader->setObjectName("reachSlider");

@@ -4,6 +4,8 @@
 #include "lookdialog.h"
 #include "thumbnails.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QBoxLayout>
 #include <QEvent>
 

@@ -3,6 +3,8 @@
 #include "editor/controls.h"
 #include "lookdialog.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QActionGroup>
 
 namespace modelgrove::levels {

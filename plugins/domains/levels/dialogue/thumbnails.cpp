@@ -1,5 +1,7 @@
 #include "thumbnails.h"
 
+#include <modelgrove/render/colours.h>
+
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QPainterPath>
@@ -10,12 +12,6 @@ namespace {
 
 constexpr int HistoryPlaces = 5;
 constexpr int MostPixelsAcross = 192;
-
-QRgb mixed(const QColor &a, const QColor &b, double share)
-{
-    const auto between = [share](int from, int to) { return int(std::lerp(from, to, share)); };
-    return qRgb(between(a.red(), b.red()), between(a.green(), b.green()), between(a.blue(), b.blue()));
-}
 
 /// A floor plan, with its changes in colour.
 class Thumbnail : public QAbstractButton
@@ -79,8 +75,9 @@ private:
         const QColor wall = colours.isDark ? colours.wall : colours.wall.darker(125);
         // Floor stays lighter than wall, so the plan can be read without colour.
         const QRgb inks[2][2] = {
-            {wall.rgb(), mixed(floor, colours.added, (colours.isDark ? 0.9 : 0.45) * m_vividness)},
-            {mixed(wall, colours.removed, (colours.isDark ? 0.3 : 0.6) * m_vividness), floor.rgb()}};
+            {wall.rgb(), render::mixed(floor, colours.added, float((colours.isDark ? 0.9 : 0.45) * m_vividness)).rgb()},
+            {render::mixed(wall, colours.removed, float((colours.isDark ? 0.3 : 0.6) * m_vividness)).rgb(),
+             floor.rgb()}};
         const QSize cells = m_floor.size();
         const int across = std::min(MostPixelsAcross, qRound(2 * m_side * devicePixelRatioF()));
         QImage image(cells.scaled(across, across, Qt::KeepAspectRatio).expandedTo({1, 1}), QImage::Format_RGB32);

@@ -18,13 +18,6 @@ QAction *addCommand(QMenu *menu, const char *name, const QString &text, const QS
     return action;
 }
 
-QAction *checkable(QAction *action)
-{
-    action->setCheckable(true);
-    action->setIconVisibleInMenu(false);
-    return action;
-}
-
 QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style, const char *role)
 {
     auto *button = new QToolButton;
@@ -34,28 +27,6 @@ QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style, const char *r
     button->setProperty("role", role);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
-}
-
-QLabel *labelWith(const QString &text, const char *role)
-{
-    auto *label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setProperty("role", role);
-    return label;
-}
-
-QWidget *rule(Qt::Orientation direction)
-{
-    auto *line = new QWidget;
-    line->setStyleSheet("background: palette(mid)");
-    direction == Qt::Horizontal ? line->setFixedHeight(1) : line->setFixedWidth(1);
-    return line;
-}
-
-QString plainTip(const QString &text)
-{
-    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped() + "</qt>";
 }
 
 ElidedLabel::ElidedLabel(const char *role)

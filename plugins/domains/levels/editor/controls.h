@@ -11,15 +11,8 @@ namespace modelgrove::levels {
 /// Its tooltip names its shortcut.
 QAction *addCommand(QMenu *menu, const char *name, const QString &text, const QString &tip,
                     const QKeySequence &keys = {}, const QIcon &icon = {});
-QAction *checkable(QAction *action);
 /// A click leaves the keyboard with the canvas. The `role` is one that the workbench's theme knows.
 QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly, const char *role = "flat");
-/// It never reads its text as HTML.
-QLabel *labelWith(const QString &text, const char *role = "");
-/// A line one pixel thick.
-QWidget *rule(Qt::Orientation direction);
-/// Tooltips take HTML; this shows the text as it is.
-QString plainTip(const QString &text);
 
 /// Takes the room that is left, and shortens its text to fit.
 class ElidedLabel : public QLabel

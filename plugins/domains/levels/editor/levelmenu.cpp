@@ -3,6 +3,8 @@
 #include "controls.h"
 #include "sizedialog.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>

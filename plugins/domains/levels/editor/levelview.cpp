@@ -8,6 +8,7 @@
 #include "toolbars.h"
 #include "view/levelview3d.h"
 
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/formatbar.h>
 #include <modelgrove/sdk/splitters.h>
 

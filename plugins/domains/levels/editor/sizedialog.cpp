@@ -1,7 +1,8 @@
 #include "sizedialog.h"
 
-#include "controls.h"
 #include "level/level.h"
+
+#include <modelgrove/sdk/controls.h>
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
@@ -24,7 +25,7 @@ SizeDialog::SizeDialog(QSize present, Purpose purpose, QWidget *parent)
     buttons->button(QDialogButtonBox::Ok)->setText(purpose == Purpose::New ? tr("Create") : tr("Resize"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    QLabel *limit = labelWith(tr("A level has at most %L1 cells.").arg(MostCells), "muted");
+    QLabel *limit = plainLabel(tr("A level has at most %L1 cells.").arg(MostCells), "muted");
     limit->hide();
 
     m_width->setObjectName("width");

@@ -2,6 +2,8 @@
 
 #include "controls.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QEvent>
@@ -68,7 +70,7 @@ TilePalette::TilePalette(Board &board, Toolbox &toolbox, const Scenery &scenery,
     auto *column = new QVBoxLayout;
     column->setContentsMargins(8, 10, 2, 10);
     column->setSpacing(6);
-    column->addWidget(labelWith(tr("Tiles"), "heading"));
+    column->addWidget(plainLabel(tr("Tiles"), "heading"));
     column->addWidget(m_list, 1);
     column->addWidget(m_name);
     column->addWidget(m_solid);

@@ -3,6 +3,8 @@
 #include "controls.h"
 #include "tilepalette.h"
 
+#include <modelgrove/sdk/controls.h>
+
 #include <QBoxLayout>
 #include <QEvent>
 #include <QSpinBox>
@@ -56,7 +58,7 @@ OptionsBar::OptionsBar(const Board &board, Toolbox &toolbox, Canvas &canvas, con
     m_brushSize->setMinimumHeight(26);
     m_brushSize->setAccessibleName(tr("Size"));
     m_brushSize->setToolTip(tr("The width of the brush in cells ([ and ])"));
-    m_brush = groupOf({labelWith(tr("Size"), "muted"), m_brushSize}, 6);
+    m_brush = groupOf({plainLabel(tr("Size"), "muted"), m_brushSize}, 6);
     m_filled = groupOf({buttonFor(menu.filled, Qt::ToolButtonTextOnly, "tool")});
     QList<QWidget *> pieces;
     for (QAction *piece : menu.pieces)

@@ -1,5 +1,7 @@
 #include "planpainter.h"
 
+#include <modelgrove/render/colours.h>
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -9,12 +11,6 @@ namespace {
 
 /// With fewer pixels to a cell, edges would be all that one sees.
 constexpr double LeastScaleForEdges = 4;
-
-QColor mixed(const QColor &a, const QColor &b, float share)
-{
-    return QColor::fromRgbF(std::lerp(a.redF(), b.redF(), share), std::lerp(a.greenF(), b.greenF(), share),
-                            std::lerp(a.blueF(), b.blueF(), share));
-}
 
 double pixelsPerCell(const QPainter &painter)
 {
@@ -54,7 +50,7 @@ void paintEdges(QPainter &painter, const Level &level, const QRect &cells, const
     const double scale = pixelsPerCell(painter);
     const double line = std::max(1.0, std::round(scale / 14)) / scale;
     const QColor shadow(0, 0, 0, colours.isDark ? 46 : 20);
-    const QColor ledge = mixed(colours.edge, colours.floor, 0.4F);
+    const QColor ledge = render::mixed(colours.edge, colours.floor, 0.4F);
     const auto isFloor = [&](QPoint cell) {
         return level.rect().contains(cell) && !level.isSolid(level.cells[level.indexOf(cell)]);
     };
@@ -106,7 +102,8 @@ QColor PlanColours::ofCell(const Level &level, QPoint cell) const
         return tinted(wall, tile);
     const int elevation = level.elevationAt(cell);
     const float share = 0.6F * (1 - std::pow(0.8F, std::abs(float(elevation))));
-    return mixed(tinted(floor, tile), elevation > 0 ? QColor(0xF0D9A0) : QColor(isDark ? 0x1B3558 : 0x6F93C4), share);
+    return render::mixed(tinted(floor, tile), elevation > 0 ? QColor(0xF0D9A0) : QColor(isDark ? 0x1B3558 : 0x6F93C4),
+                         share);
 }
 
 QColor PlanColours::of(Thing::Role role) const
@@ -137,7 +134,7 @@ QColor tinted(const QColor &base, int tile)
         return base;
     // Steps of the golden angle keep neighbouring kinds far apart.
     const auto hue = float(std::fmod(0.09 + 0.381966 * (tile - FirstKind), 1.0));
-    return mixed(base, QColor::fromHslF(hue, 0.6F, std::min(base.lightnessF(), 0.76F)), 0.2F);
+    return render::mixed(base, QColor::fromHslF(hue, 0.6F, std::min(base.lightnessF(), 0.76F)), 0.2F);
 }
 
 void paintPlan(QPainter &painter, const Level &level, const QRect &cells, const PlanColours &colours)

@@ -36,20 +36,6 @@ Object homeFor(const DiagramTool &tool, const Object &source)
     return home;
 }
 
-bool inheritsFrom(const Object &sub, const Object &super, LinkResolver &links)
-{
-    std::unordered_set<Object> seen{sub};
-    for (std::vector<Object> open{sub}; !open.empty();) {
-        const Object type = open.back();
-        open.pop_back();
-        for (const Object &each : superTypesOf(type, links)) {
-            if (seen.insert(each).second)
-                open.push_back(each);
-        }
-    }
-    return seen.contains(super);
-}
-
 ObjectId addReference(Editor &editor, ObjectId owner, ObjectId type)
 {
     const Object eClass(editor.model(), owner);
@@ -109,6 +95,18 @@ QString applySignature(Editor &editor, const Object &element, const QString &tex
 }
 
 } // namespace
+
+bool inheritsFrom(const Object &eClass, const Object &ancestor, LinkResolver &links)
+{
+    std::unordered_set<Object> seen;
+    for (std::vector<Object> pending{eClass}; !pending.empty();) {
+        const Object next = pending.back();
+        pending.pop_back();
+        if (next && seen.insert(next).second)
+            std::ranges::copy(superTypesOf(next, links), std::back_inserter(pending));
+    }
+    return seen.contains(ancestor);
+}
 
 bool canStartAt(const DiagramTool &tool, const Object &object)
 {

@@ -48,4 +48,7 @@ const Feature *captionFeatureOf(const Object &object, const DiagramState &state)
 /// A feature or an operation of a metamodel also takes a type and bounds, as in `pages : EInt [0..*]`.
 void renameTo(Editor &editor, ObjectId id, const Feature &feature, const QString &text);
 
+/// Also true of the class itself. Both are objects of a metamodel that is being edited.
+bool inheritsFrom(const Object &eClass, const Object &ancestor, LinkResolver &links);
+
 } // namespace modelgrove
