@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 SHOWN_DETAILS = {("modelgrove", "label"), ("http://www.eclipse.org/emf/2002/GenModel", "documentation")}
-FIXED_LABEL = re.compile(r"return '([^']*)';")
+LABEL_START = re.compile(r"(?:return|then|else) '([A-Z][^']*)'")
 
 
 def humanised(identifier: str) -> str:
@@ -39,8 +39,9 @@ def metamodel_texts(path: Path) -> Iterator[tuple[str, str]]:
         for detail in element.findall("details"):
             if (element.get("source"), detail.get("key")) in SHOWN_DETAILS:
                 yield package.attrib["nsURI"], detail.attrib["value"].strip()
-            elif element.get("source") == "exeed" and (fixed := FIXED_LABEL.fullmatch(detail.attrib["value"])):
-                yield package.attrib["nsURI"], fixed[1]
+            elif element.get("source") == "exeed":
+                for words in LABEL_START.findall(detail.attrib["value"]):
+                    yield package.attrib["nsURI"], words + "%1" if words.endswith(" ") else words
 
 
 def as_cpp() -> str:

@@ -3052,6 +3052,30 @@
         <source>Unity event</source>
         <translation>Evento de Unity</translation>
     </message>
+    <message>
+        <source>On %1</source>
+        <translation>Al ocurrir %1</translation>
+    </message>
+    <message>
+        <source>On hitting %1</source>
+        <translation>Al chocar con %1</translation>
+    </message>
+    <message>
+        <source>Puff of %1</source>
+        <translation>Nube de %1</translation>
+    </message>
+    <message>
+        <source>Scatter of %1</source>
+        <translation>Dispersión de %1</translation>
+    </message>
+    <message>
+        <source>Shatter into %1</source>
+        <translation>Fragmentar en %1</translation>
+    </message>
+    <message>
+        <source>Squash</source>
+        <translation>Aplastar</translation>
+    </message>
 </context>
 <context>
     <name>http://modelgrove.org/levels/1</name>
@@ -9230,10 +9254,6 @@
         <translation>&apos;%1&apos; no indica ningún tile; walls admite números como 3 o 5-9, y las palabras any, empty y none</translation>
     </message>
     <message>
-        <source>the layer &apos;%1&apos;, with these tiles as walls: %2; the options layer and walls change that</source>
-        <translation>la capa &apos;%1&apos;, con estos tiles como muros: %2; las opciones layer y walls lo cambian</translation>
-    </message>
-    <message>
         <source>the layer &apos;%1&apos; has the unknown encoding &apos;%2&apos;</source>
         <translation>la capa &apos;%1&apos; tiene la codificación desconocida &apos;%2&apos;</translation>
     </message>
@@ -10042,10 +10062,6 @@
     <message>
         <source>&apos;%1&apos; has version %2, which is newer than any that was tried</source>
         <translation>&apos;%1&apos; tiene la versión %2, más reciente que todas las probadas</translation>
-    </message>
-    <message>
-        <source>of &apos;%1&apos;, the preview does not show: %2; the prefab keeps that</source>
-        <translation>de &apos;%1&apos;, la vista previa no muestra: %2; el prefab lo conserva</translation>
     </message>
     <message>
         <source>the preview does not show the nested prefab with the guid %1; open that by itself</source>
@@ -12252,6 +12268,34 @@ Puede hacer todo lo que usted puede hacer en este equipo. Permítalo solo si con
     <message>
         <source>An internal fault ended a task: %1</source>
         <translation>Un fallo interno terminó una tarea: %1</translation>
+    </message>
+    <message>
+        <source>every tile of the layer &apos;%1&apos; counts as a wall</source>
+        <translation>todos los tiles de la capa &apos;%1&apos; cuentan como muro</translation>
+    </message>
+    <message>
+        <source>no tile of the layer &apos;%1&apos; counts as a wall</source>
+        <translation>ningún tile de la capa &apos;%1&apos; cuenta como muro</translation>
+    </message>
+    <message>
+        <source>these tiles of the layer &apos;%1&apos; count as walls: %2</source>
+        <translation>estos tiles de la capa &apos;%1&apos; cuentan como muros: %2</translation>
+    </message>
+    <message>
+        <source>%1; the options &apos;layer&apos; and &apos;walls&apos; change that</source>
+        <translation>%1; las opciones &apos;layer&apos; y &apos;walls&apos; lo cambian</translation>
+    </message>
+    <message>
+        <source>the preview of &apos;%1&apos; leaves out what the prefab keeps: %2</source>
+        <translation>la vista previa de &apos;%1&apos; omite lo que el prefab conserva: %2</translation>
+    </message>
+    <message>
+        <source>Any DSL</source>
+        <translation>Cualquier DSL</translation>
+    </message>
+    <message>
+        <source>Vary a text adventure, whose language has no plugin</source>
+        <translation>Varía una aventura de texto, cuyo lenguaje no tiene plugin</translation>
     </message>
 </context>
 <context>
@@ -16770,6 +16814,10 @@ Se omitieron las restricciones del perfil: %2</translation>
     <message>
         <source>Files that you open will be listed here.</source>
         <translation>Los archivos que abra aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Or drop a file on this window. These open too: %1.</source>
+        <translation>O suelte un archivo en esta ventana. También se abren: %1.</translation>
     </message>
 </context>
 </TS>

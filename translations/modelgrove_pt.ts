@@ -3052,6 +3052,30 @@
         <source>Unity event</source>
         <translation>Evento da Unity</translation>
     </message>
+    <message>
+        <source>On %1</source>
+        <translation>Ao ocorrer %1</translation>
+    </message>
+    <message>
+        <source>On hitting %1</source>
+        <translation>Ao atingir %1</translation>
+    </message>
+    <message>
+        <source>Puff of %1</source>
+        <translation>Nuvem de %1</translation>
+    </message>
+    <message>
+        <source>Scatter of %1</source>
+        <translation>Dispersão de %1</translation>
+    </message>
+    <message>
+        <source>Shatter into %1</source>
+        <translation>Estilhaçar em %1</translation>
+    </message>
+    <message>
+        <source>Squash</source>
+        <translation>Achatar</translation>
+    </message>
 </context>
 <context>
     <name>http://modelgrove.org/levels/1</name>
@@ -9230,10 +9254,6 @@
         <translation>&apos;%1&apos; não indica nenhum tile; walls aceita números como 3 ou 5-9, e as palavras any, empty e none</translation>
     </message>
     <message>
-        <source>the layer &apos;%1&apos;, with these tiles as walls: %2; the options layer and walls change that</source>
-        <translation>a camada &apos;%1&apos;, com estes tiles como paredes: %2; as opções layer e walls mudam isso</translation>
-    </message>
-    <message>
         <source>the layer &apos;%1&apos; has the unknown encoding &apos;%2&apos;</source>
         <translation>a camada &apos;%1&apos; tem a codificação desconhecida &apos;%2&apos;</translation>
     </message>
@@ -10042,10 +10062,6 @@
     <message>
         <source>&apos;%1&apos; has version %2, which is newer than any that was tried</source>
         <translation>&apos;%1&apos; tem a versão %2, mais recente que todas as testadas</translation>
-    </message>
-    <message>
-        <source>of &apos;%1&apos;, the preview does not show: %2; the prefab keeps that</source>
-        <translation>de &apos;%1&apos;, a prévia não mostra: %2; o prefab mantém isso</translation>
     </message>
     <message>
         <source>the preview does not show the nested prefab with the guid %1; open that by itself</source>
@@ -12252,6 +12268,34 @@ Ele pode fazer tudo o que você pode fazer neste computador. Só permita se voc�
     <message>
         <source>An internal fault ended a task: %1</source>
         <translation>Uma falha interna encerrou uma tarefa: %1</translation>
+    </message>
+    <message>
+        <source>every tile of the layer &apos;%1&apos; counts as a wall</source>
+        <translation>todos os tiles da camada &apos;%1&apos; contam como parede</translation>
+    </message>
+    <message>
+        <source>no tile of the layer &apos;%1&apos; counts as a wall</source>
+        <translation>nenhum tile da camada &apos;%1&apos; conta como parede</translation>
+    </message>
+    <message>
+        <source>these tiles of the layer &apos;%1&apos; count as walls: %2</source>
+        <translation>estes tiles da camada &apos;%1&apos; contam como paredes: %2</translation>
+    </message>
+    <message>
+        <source>%1; the options &apos;layer&apos; and &apos;walls&apos; change that</source>
+        <translation>%1; as opções &apos;layer&apos; e &apos;walls&apos; mudam isso</translation>
+    </message>
+    <message>
+        <source>the preview of &apos;%1&apos; leaves out what the prefab keeps: %2</source>
+        <translation>a prévia de &apos;%1&apos; omite o que o prefab mantém: %2</translation>
+    </message>
+    <message>
+        <source>Any DSL</source>
+        <translation>Qualquer DSL</translation>
+    </message>
+    <message>
+        <source>Vary a text adventure, whose language has no plugin</source>
+        <translation>Varia uma aventura de texto, cuja linguagem não tem plugin</translation>
     </message>
 </context>
 <context>
@@ -16770,6 +16814,10 @@ As restrições do perfil ficaram de fora: %2</translation>
     <message>
         <source>Files that you open will be listed here.</source>
         <translation>Os arquivos que você abrir serão listados aqui.</translation>
+    </message>
+    <message>
+        <source>Or drop a file on this window. These open too: %1.</source>
+        <translation>Ou solte um arquivo nesta janela. Também abrem: %1.</translation>
     </message>
 </context>
 </TS>

@@ -70,6 +70,7 @@ modelgrove_part(workbench WIDGETS MOC
         hunt/replaypane.cpp
         hunt/suspects.cpp
         style/badges.cpp
+        style/controlstyle.cpp
         style/icons.cpp
         style/listkeys.cpp
         style/switchbutton.cpp
@@ -78,6 +79,7 @@ modelgrove_part(workbench WIDGETS MOC
         window/commands.cpp
         window/consent.cpp
         window/documentpage.cpp
+        window/examples.cpp
         window/domainpane.cpp
         window/drawer.cpp
         window/keyboard.cpp

@@ -36,6 +36,20 @@ QString titleOf(const Object &object)
     return describe(object);
 }
 
+/// One that comes or goes without a name is told by the named objects that it links.
+QString withEnds(const Object &object)
+{
+    QStringList ends;
+    for (const Feature *feature : nameOf(object).isEmpty() ? object.type().features : std::vector<const Feature *>()) {
+        if (!feature->isReference() || feature->many || feature->containment || !feature->isSaved())
+            continue;
+        const Value end = object.model().get(object.id(), *feature);
+        if (const QString name = end.isObject() ? nameOf(Object(object.model(), end.toObject())) : ""; !name.isEmpty())
+            ends << Tr::tr("%1 '%2'").arg(toQString(feature->name), name);
+    }
+    return ends.isEmpty() ? titleOf(object) : Tr::tr("%1 (%2)").arg(titleOf(object), ends.join(", "));
+}
+
 /// A nameless object is told from its like by the nearest container that has a name.
 QString located(const Object &object)
 {
@@ -120,9 +134,9 @@ QString describe(const Difference &difference, const Model &before, const Model 
     const QString to = QString::number(difference.newIndex + 1);
     switch (difference.kind) {
     case Kind::Added:
-        return Tr::tr("%1 was added to %2").arg(titleOf(now), placeOf(now));
+        return Tr::tr("%1 was added to %2").arg(withEnds(now), placeOf(now));
     case Kind::Removed:
-        return Tr::tr("%1 was removed from %2").arg(titleOf(old), placeOf(old));
+        return Tr::tr("%1 was removed from %2").arg(withEnds(old), placeOf(old));
     case Kind::Moved:
         return difference.oldIndex >= 0
                    ? Tr::tr("%1 moved from position %2 to %3 in %4").arg(titleOf(now), from, to, placeOf(now))

@@ -1,10 +1,12 @@
 #include "language.h"
+#include "style/theme.h"
 #include "support/editordriver.h"
 #include "support/fixtures.h"
 #include "window/commandpalette.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QIconEngine>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
@@ -14,6 +16,7 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace modelgrove;
 using namespace modelgrove::testing;
@@ -136,6 +139,8 @@ private Q_SLOTS:
         driver.screenshot(QString("spanish-") + QTest::currentDataTag());
         QCOMPARE(driver.window().menuBar()->actions().front()->text().remove('&'), "Archivo");
         QCOMPARE(driver.window().size(), QSize(1366, 730));
+        if (QTest::currentDataTag() == QByteArray("juice"))
+            QCOMPARE(driver.find<QTreeWidget>().findItems("Nube de 37", Qt::MatchRecursive).size(), 1);
 
         QStringList faults = barriersIn(driver.window());
         for (QTabWidget *panels : driver.window().findChildren<QTabWidget *>("panels")) {
@@ -148,6 +153,25 @@ private Q_SLOTS:
         for (const QString &fault : std::as_const(faults))
             qWarning().noquote() << fault;
         QCOMPARE(faults.size(), 0);
+    }
+
+    void theThemePaintsARowOnce()
+    {
+        struct Counter : QIconEngine
+        {
+            explicit Counter(int &count) : paintings(count) {}
+            QIconEngine *clone() const override { return new Counter(paintings); }
+            void paint(QPainter *, const QRect &, QIcon::Mode, QIcon::State) override { ++paintings; }
+            int &paintings;
+        };
+        applyStoredTheme();
+        int paintings = 0;
+        QTreeWidget tree;
+        auto *row = new QTreeWidgetItem(&tree, {"row"});
+        row->setCheckState(0, Qt::Unchecked);
+        row->setIcon(0, QIcon(new Counter(paintings)));
+        tree.grab();
+        QCOMPARE(paintings, 1);
     }
 
     void thePaletteFindsAndGivesCommands()

@@ -200,6 +200,17 @@ private Q_SLOTS:
         QVERIFY(QFileInfo::exists(driver.scratchPath("ran")));
     }
 
+    void aStrategyWhosePluginIsStaleAsksForARebuild()
+    {
+        PluginRegistry registry({buildPath("tests/faulty/newer"), buildPath("lib/modelgrove/plugins")});
+        WorkbenchDriver driver({}, {}, &registry);
+        const QString plan = writePlan(driver, "budget: {evaluations: 10}", "model: '" + particleExample("fire") + "'");
+        driver.window().open(writeText(plan, bytesOf(plan).replace("map-elites", "newer")));
+        driver.window().notices().hide();
+        driver.clickButton("Run");
+        QVERIFY2(driver.notice().endsWith("rebuild it"), qPrintable(driver.notice()));
+    }
+
     void aBrokenFileTellsItsLine()
     {
         WorkbenchDriver driver;

@@ -6,6 +6,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QSlider>
 #include <QTabWidget>
 #include <QTest>
 
@@ -217,6 +218,21 @@ private Q_SLOTS:
         }
     }
 
+    void theTileOfAPlainDslShowsVariants()
+    {
+        WorkbenchDriver driver;
+        driver.clickButton("Any DSL");
+        driver.settle();
+        QCOMPARE(driver.view().settings.axes, (QStringList{"rooms", "danger"}));
+        QCOMPARE(driver.find<QTreeWidget>("outline").findItems("Porch → Hall", Qt::MatchRecursive).size(), 1);
+
+        driver.find<QTabWidget>("panels").setCurrentIndex(2);
+        auto &readout = driver.find<QLabel>("varietyValue");
+        readout.parent()->findChild<QSlider *>()->setValue(35);
+        QCOMPARE(readout.text(), "0.35");
+        QCOMPARE(driver.view().settings.parameters["variety"].toDouble(), 0.35);
+    }
+
     void opensOwnModelsAndExplainsBadOnes()
     {
         WorkbenchDriver driver;
@@ -224,7 +240,7 @@ private Q_SLOTS:
         QTRY_VERIFY(driver.notice().contains("the file is cut off") && !driver.window().currentPage());
         driver.window().open(
             writeText(driver.scratchPath("a/b/c/town.xmi"), bytesOf(sourcePath("tests/data/town.xmi"))));
-        QTRY_VERIFY(driver.notice().contains("no metamodel has the nsURI 'urn:town'"));
+        QTRY_VERIFY(driver.notice().endsWith("no metamodel has the nsURI 'urn:town'"));
         driver.screenshot("notice");
         driver.typingPath(sourcePath("tests/data/town.ecore"), [&] { driver.clickButton("Locate…"); });
         QTRY_VERIFY(driver.window().currentPage());

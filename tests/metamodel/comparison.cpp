@@ -45,6 +45,9 @@ private Q_SLOTS:
         row("an insertion shifts nothing", "<people name='A'/><people name='B' likes='//@people.0'/>",
             "<people name='N'/><people name='A'/><people name='B' likes='//@people.1'/>",
             {"Person 'N' was added to 'people' of Place 'Town'"});
+        row("a nameless one is told by its links",
+            "<people name='A' pupil='//@people.1'/><people mentor='//@people.0'/>", "<people name='A'/>",
+            {"Person (mentor 'A') was removed from 'people' of Place 'Town'"});
         row("a subtree counts once", "<parts name='P'><people name='A'/></parts>", "",
             {"Place 'P' was removed from 'parts' of Place 'Town'"});
         row("reordered", "<people name='A'/><people name='B'/><people name='C'/>",

@@ -339,7 +339,7 @@ private Q_SLOTS:
                                              .replace("LightsModule:\n    enabled: 0", "LightsModule:\n    enabled: 1")
                                              .replace("size3D: 0", "size3D: 1"));
         QVERIFY(textOf(newModelSet()->load(prefab).diagnostics)
-                    .contains("of 'Stars', the preview does not show: lights; sizes along Y and Z"));
+                    .contains("the preview of 'Stars' leaves out what the prefab keeps: lights; sizes along Y and Z"));
     }
 
     void readsUtf16()

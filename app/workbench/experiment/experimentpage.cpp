@@ -125,6 +125,11 @@ void ExperimentPage::run(bool retriesFailed)
     Result<ExperimentPlan> plan = m_form->plan();
     if (!plan)
         return m_host.workbench.notices().tell(plan.diagnostics);
+    for (const PluginRecord &record : m_host.workbench.plugins().records()) {
+        if (!record.problem.isEmpty() && !m_host.workbench.plugins().catalog().strategy(record.id) &&
+            std::ranges::count(plan->variants, record.id, &StrategyVariant::strategy) > 0)
+            return m_host.workbench.notices().tell({record.diagnostic(Severity::Error)});
+    }
     // The results need a place, and lie beside the file.
     if (isBusy() || (m_path.isEmpty() && !save(true)))
         return;

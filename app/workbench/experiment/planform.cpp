@@ -5,6 +5,7 @@
 #include "problemcard.h"
 #include "strategycard.h"
 #include "style/icons.h"
+#include "window/examples.h"
 
 #include <modelgrove/sdk/controls.h>
 
@@ -130,9 +131,12 @@ QLayout *PlanForm::makeList(const QString &title, const QString &adding, QVBoxLa
     });
     auto *column = new QVBoxLayout;
     column->setSpacing(10);
-    column->addWidget(heading(title, 17));
+    // It takes any width, so that an empty list keeps its half.
+    QLabel *name = heading(title, 17);
+    name->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    column->addWidget(name);
     column->addLayout(cards);
-    column->addWidget(add);
+    column->addWidget(add, 0, Qt::AlignLeft);
     column->addStretch();
     return column;
 }
@@ -154,13 +158,10 @@ void PlanForm::offerProblems(QMenu &menu)
             offer(document->name(), document->path(), [this, document] { addProblem(*document); });
     }
     menu.addSeparator();
-    for (const PluginRecord &record : m_host.workbench.plugins().records()) {
-        for (const auto &entry : record.problem.isEmpty() ? record.metadata["examples"].toArray() : QJsonArray()) {
-            const QJsonObject example = entry.toObject();
-            const QString path = QDir(m_host.examplesFolder).absoluteFilePath(example["file"].toString());
-            offer(Tr::tr("Example: %1").arg(metadataText(example["name"])), metadataText(example["description"]),
-                  [this, path] { addProblem(path); });
-        }
+    for (const Example &example : examplesIn(m_host.examplesFolder, m_host.workbench.plugins())) {
+        if (example.path == example.modelPath)
+            offer(Tr::tr("Example: %1").arg(example.name), example.description,
+                  [this, path = example.path] { addProblem(path); });
     }
 }
 

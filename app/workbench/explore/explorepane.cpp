@@ -150,7 +150,9 @@ void ExplorePane::withdrawTrouble()
 
 void ExplorePane::showReport(const RunReport &report, bool ended)
 {
-    QString figures = tr("%L1 variants tried in %L2 s").arg(report.evaluations).arg(report.seconds, 0, 'f', 1);
+    QString figures = tr("%L1 variants tried in %L2 s")
+                          .arg(report.evaluations)
+                          .arg(report.seconds, 0, 'f', report.seconds < 1 ? 2 : 1);
     if (showsPopulation() || m_state->controller().view().strategy.view == "grid") {
         figures = (showsPopulation() ? tr("%1 · %2 of %3 children bred") : tr("%1 · %2 of %3 cells filled"))
                       .arg(figures)

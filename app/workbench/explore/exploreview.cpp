@@ -63,6 +63,7 @@ ExploreView::ExploreView(Breeding &breeding, SpacePanel *space, const Document &
     auto *preview = new PreviewPane(state, document);
     auto *properties = new PropertiesTree(state);
     m_panels->setObjectName("panels");
+    m_panels->setElideMode(Qt::ElideRight);
     m_panels->addTab(properties, tr("Properties"));
     m_panels->addTab(space, tr("Search space"));
     auto *parameters = new ParameterForm(state.controller());

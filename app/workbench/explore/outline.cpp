@@ -4,6 +4,8 @@
 #include "space/locking.h"
 #include "style/icons.h"
 
+#include <modelgrove/metamodel/editing.h>
+#include <modelgrove/metamodel/paths.h>
 #include <modelgrove/sdk/controls.h>
 
 #include <QContextMenuEvent>
@@ -20,6 +22,13 @@ enum Role { ObjectRole = Qt::UserRole + 1, MarkRole };
 ObjectId objectOf(const QTreeWidgetItem &item)
 {
     return ObjectId(item.data(0, ObjectRole).toUInt());
+}
+
+/// An edge goes by its ends, as in the tree.
+QString titleOf(const Object &object, LinkResolver &links)
+{
+    const QString ends = nameOf(object).isEmpty() ? labelOf(object, links).section(", ", 0, 0) : QString();
+    return ends.contains(" → ") ? ends : roleOf(object);
 }
 
 } // namespace
@@ -53,6 +62,11 @@ Outline::Outline(SpaceEditor &editor) : m_editor(editor)
     rebuild();
 }
 
+LinkResolver &Outline::links() const
+{
+    return *m_editor.state().controller().models();
+}
+
 Identity Outline::identityOf(const QTreeWidgetItem &item) const
 {
     return m_shown->model.identity(objectOf(item));
@@ -71,7 +85,7 @@ void Outline::rebuild()
         // The rows stay, but a name may differ.
         for (QTreeWidgetItemIterator item(this); *item; ++item) {
             if (next->model.exists(objectOf(**item)))
-                (*item)->setText(0, roleOf(Object(next->model, objectOf(**item))));
+                (*item)->setText(0, titleOf(Object(next->model, objectOf(**item)), links()));
         }
         return;
     }
@@ -93,7 +107,7 @@ void Outline::addChildren(QTreeWidgetItem *parent)
         children = model.contents(objectOf(*parent));
     children.resize(std::min(children.size(), MostChildren));
     for (const ObjectId id : children) {
-        auto *item = new QTreeWidgetItem(parent, {roleOf(Object(model, id))});
+        auto *item = new QTreeWidgetItem(parent, {titleOf(Object(model, id), links())});
         item->setData(0, ObjectRole, indexOf(id));
         item->setChildIndicatorPolicy(model.contents(id).empty() ? QTreeWidgetItem::DontShowIndicator
                                                                  : QTreeWidgetItem::ShowIndicator);

@@ -27,6 +27,7 @@ private:
     void rebuild();
     void addChildren(QTreeWidgetItem *parent);
     void markLock(QTreeWidgetItem &item) const;
+    LinkResolver &links() const;
     Identity identityOf(const QTreeWidgetItem &item) const;
 
     SpaceEditor &m_editor;

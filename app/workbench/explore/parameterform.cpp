@@ -13,11 +13,11 @@ namespace modelgrove::workbench {
 namespace {
 
 /// `place` is where the settings hold it.
-QWidget *makeControl(const ParameterInfo &parameter, QVariantMap Settings::*place, ExplorationController &controller,
-                     const std::function<void()> &afterChange)
+QWidget *makeControl(decltype(&controlFor) make, const ParameterInfo &parameter, QVariantMap Settings::*place,
+                     ExplorationController &controller, const std::function<void()> &afterChange)
 {
     const auto [control, show] =
-        controlFor(parameter, [&controller, afterChange, place, id = parameter.id](const QVariant &value) {
+        make(parameter, [&controller, afterChange, place, id = parameter.id](const QVariant &value) {
             if (controller.change([&](Settings &settings) { (settings.*place)[id] = value; }) && afterChange)
                 afterChange();
         });
@@ -37,7 +37,7 @@ QWidget *makeControl(const ParameterInfo &parameter, QVariantMap Settings::*plac
 QWidget *makeParameterControl(const ParameterInfo &parameter, ExplorationController &controller,
                               const std::function<void()> &afterChange)
 {
-    return makeControl(parameter, &Settings::parameters, controller, afterChange);
+    return makeControl(controlFor, parameter, &Settings::parameters, controller, afterChange);
 }
 
 ParameterForm::ParameterForm(ExplorationController &controller) : m_controller(controller)
@@ -67,7 +67,7 @@ void ParameterForm::rebuild()
     const auto addRows = [&](const std::vector<ParameterInfo> &parameters, QVariantMap Settings::*place) {
         for (const ParameterInfo &parameter : parameters)
             form->addRow(plainLabel(parameter.name),
-                         makeControl(parameter, place, m_controller, [this] { Q_EMIT chosen(); }));
+                         makeControl(fieldFor, parameter, place, m_controller, [this] { Q_EMIT chosen(); }));
     };
     addRows(strategy.parameters, &Settings::parameters);
     if (const std::vector<ParameterInfo> ofDomain = m_controller.domainParameters(); !ofDomain.empty()) {

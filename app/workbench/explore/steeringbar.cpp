@@ -131,7 +131,6 @@ void SteeringBar::addAxes()
     m_bins->setAccessibleName(tr("Bins and axes"));
     m_bins->setToolTip(tr("Give an axis more or fewer bins, or add and remove axes"));
     m_bins->setPopupMode(QToolButton::InstantPopup);
-    m_bins->setStyleSheet("QToolButton::menu-indicator { image: none; }");
     auto *menu = new AxesMenu(m_controller, m_bins);
     m_bins->setMenu(menu);
     connect(menu, &AxesMenu::axesWanted, this, &SteeringBar::chooseAxes);

@@ -62,11 +62,9 @@ VariantStrip::VariantStrip(ExploreState &state, const QString &name, QString hin
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    setStyleSheet(
-        QString("QListView, QListView::item, QScrollBar { background: transparent; } QScrollBar { height: %1px; }"
-                "QScrollBar::handle { background: palette(link); border-radius: 3px; }"
-                "QScrollBar::add-line, QScrollBar::sub-line { width: 0; }")
-            .arg(ScrollBarHeight));
+    setStyleSheet(QString("QListView, QListView::item { background: transparent; } QScrollBar { height: %1px; }"
+                          "QScrollBar::handle { background: palette(link); border-radius: 3px; margin: 0; }")
+                      .arg(ScrollBarHeight));
     connect(&state, &ExploreState::depictionsChanged, this, &VariantStrip::rebuild);
     connect(&state, &ExploreState::selectionChanged, this, &VariantStrip::showSelection);
     connect(this, &QListWidget::itemSelectionChanged, this, [this] {

@@ -1,5 +1,7 @@
 #include "theme.h"
 
+#include "controlstyle.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QSettings>
@@ -45,11 +47,19 @@ QAbstractItemView QLineEdit, QAbstractSpinBox QLineEdit { padding: 0; }
 QPushButton[role="field"] { text-align: left; padding-left: 6px; }
 QTableView { border: 1px solid palette(mid); border-radius: 4px; }
 QFileDialog QToolButton, QTabBar QToolButton { padding: 1px; }
-QTreeView::indicator:unchecked, QCheckBox::indicator:unchecked { border: 1px solid %muted; border-radius: 2px; }
 QComboBox { padding: 4px 8px; }
 QTreeView, QListView { border: none; }
 QTreeView::item, QListView::item { padding: 2px; }
 QHeaderView::section { background: palette(base); color: %muted; border: none; border-bottom: 1px solid palette(mid); padding: 4px; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 12px; }
+QScrollBar:horizontal { height: 12px; }
+QScrollBar::handle { background: palette(mid); border-radius: 4px; margin: 2px; }
+QScrollBar::handle:hover { background: %muted; }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QSplitter::handle { background: palette(mid); }
 QLabel[role="muted"] { color: %muted; }
 QLabel[role="heading"] { font-weight: 600; }
@@ -64,6 +74,7 @@ void apply(Theme theme)
     const bool dark = theme == Theme::Dark || (theme == Theme::System && systemIsDark);
     const Colours colours = dark ? Colours{0x1E2229, 0x191C22, 0x2A2F38, 0x373D48, 0xDDE2EA, 0x929CAB, 0x24453B}
                                  : Colours{0xF3F4F6, 0xFFFFFF, 0xFFFFFF, 0xD3D7DE, 0x1D222A, 0x606A78, 0xD3EDE2};
+    const QColor disabled(dark ? 0x636C7A : 0xA0A7B2);
     QPalette palette(colours.button, colours.window);
     palette.setColor(QPalette::Base, colours.base);
     palette.setColor(QPalette::AlternateBase, colours.window);
@@ -73,8 +84,9 @@ void apply(Theme theme)
     palette.setColor(QPalette::Link, dark ? BrightAccent : Accent);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
         palette.setColor(role, colours.text);
-        palette.setColor(QPalette::Disabled, role, dark ? QColor(0x636C7A) : QColor(0xA0A7B2));
+        palette.setColor(QPalette::Disabled, role, disabled);
     }
+    palette.setColor(QPalette::Disabled, QPalette::PlaceholderText, disabled);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(
         QString(StyleSheet).replace("%accent", QColor(Accent).name()).replace("%muted", colours.muted.name()));
@@ -96,7 +108,7 @@ void chooseTheme(Theme theme)
 
 void applyStoredTheme()
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new ControlStyle);
     if (QFontDatabase::hasFamily("Inter")) {
         QFont font = QApplication::font();
         font.setFamily("Inter");

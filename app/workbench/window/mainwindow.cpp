@@ -65,8 +65,11 @@ MainWindow::MainWindow(PluginRegistry &plugins, WindowPlaces places, UriMappings
     setCentralWidget(parts);
     m_tabs->addTab(m_welcome, icon("logo", Accent), tr("Welcome"));
     m_tabs->setCornerWidget(makeViewSwitch());
-    if (!restoreGeometry(QSettings().value(GeometryKey).toByteArray()))
+    if (!restoreGeometry(QSettings().value(GeometryKey).toByteArray())) {
         resize(PreferredSize.boundedTo(screen()->availableSize()));
+        // Else its title bar would push its lower edge off a small screen.
+        setWindowState(size() == PreferredSize ? Qt::WindowNoState : Qt::WindowMaximized);
+    }
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::refresh);
     // What closing a tab has to tell, such as what saving found, stays.

@@ -11,6 +11,7 @@
 #include <modelgrove/sdk/controls.h>
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QTabWidget>
 
 namespace modelgrove::workbench {
@@ -137,7 +138,10 @@ void MainWindow::openModel(const QString &path, bool asCopy, const QString &frag
             tellUnopened(loaded.resource.diagnostics, path, asCopy);
         } else {
             DocumentPage *page = addPage(std::move(loaded), asCopy ? QString() : path, index);
-            fragment.isEmpty() ? page->showView(page->firstView()) : page->reveal(fragment);
+            // An example is there to be seen growing.
+            const bool explores = asCopy && page->firstView() == DocumentPage::View::Tree;
+            fragment.isEmpty() ? page->showView(explores ? DocumentPage::View::Explore : page->firstView())
+                               : page->reveal(fragment);
             if (index >= 0 && shown != loading)
                 m_tabs->setCurrentWidget(shown);
         }
@@ -152,8 +156,13 @@ void MainWindow::openModel(const QString &path, bool asCopy, const QString &frag
 
 void MainWindow::tellUnopened(const Diagnostics &causes, const QString &path, bool asCopy)
 {
+    if (!lacksMetamodel(causes))
+        return m_notices->tell(causes);
     const auto locate = [=, this, nsUri = causes.back().element] { locateMetamodel(nsUri, path, asCopy); };
-    m_notices->tell(causes, lacksMetamodel(causes) ? NoticeBar::Remedy{tr("Locate…"), locate} : NoticeBar::Remedy());
+    // The button stands in for the advice on flags.
+    Diagnostic cause = causes.back();
+    cause.message.remove(QRegularExpression("; [^;]* -m\\b.*"));
+    m_notices->tell({cause}, {tr("Locate…"), locate});
 }
 
 void MainWindow::locateMetamodel(const QString &nsUri, const QString &path, bool asCopy)

@@ -4,17 +4,14 @@
 #include "style/icons.h"
 #include "style/theme.h"
 
+#include <modelgrove/ecore-io/format.h>
 #include <modelgrove/sdk/controls.h>
+#include <modelgrove/sdk/depicter.h>
 
 #include <QDir>
 #include <QGridLayout>
-#include <QJsonArray>
 #include <QLabel>
 #include <QToolButton>
-
-#include <algorithm>
-#include <climits>
-#include <vector>
 
 namespace modelgrove::workbench {
 
@@ -24,16 +21,39 @@ constexpr QSize PictureSize(216, 160);
 constexpr int TilesAcross = 3;
 constexpr int SideWidth = 250;
 
-/** An example's `order` brings it forward, so that the first screen shows one of each domain. */
-std::vector<QJsonObject> orderedExamples(const PluginRegistry &plugins)
+Depiction depictionOf(const QString &path, PluginRegistry &plugins, QSize pixels)
 {
-    std::vector<QJsonObject> examples;
-    for (const PluginRecord &record : plugins.records()) {
-        for (const auto &entry : record.problem.isEmpty() ? record.metadata["examples"].toArray() : QJsonArray())
-            examples.push_back(entry.toObject());
+    const auto models =
+        std::make_shared<ModelSet>(plugins.catalog().bundledMetamodels(), UriMappings(), plugins.catalog().formats());
+    const Result<Resource> resource = models->load(path);
+    if (!resource)
+        return {};
+    const Model &model = resource->model;
+    const auto domain = domainUiOf(model, plugins);
+    if (!domain || !*domain) {
+        Card sketch = Depicter(model, models, nullptr, {}, {}).cardOf(model);
+        sketch.isWordless = true;
+        return {.card = std::make_shared<Card>(std::move(sketch))};
     }
-    std::ranges::stable_sort(examples, {}, [](const QJsonObject &example) { return example["order"].toInt(INT_MAX); });
-    return examples;
+    Depiction depiction{.animation = (*domain)->animate(model)};
+    if (const QImage picture = (*domain)->picture(model, model, pixels); !picture.isNull())
+        depiction.card = std::make_shared<Card>(Card{.pictures = {picture}, .isWordless = true});
+    return depiction;
+}
+
+QLabel *makeFormatsHint(const Formats &formats)
+{
+    QStringList names;
+    for (const FormatInfo &format : formats.all()) {
+        if (format.isReadable())
+            names << format.name;
+    }
+    QLabel *hint = plainLabel(
+        WelcomePage::tr("Or drop a file on this window. These open too: %1.").arg(names.join(", ")), "muted");
+    hint->setWordWrap(true);
+    hint->setFixedWidth(SideWidth);
+    hint->setContentsMargins(0, 8, 0, 12);
+    return hint;
 }
 
 } // namespace
@@ -43,10 +63,8 @@ WelcomePage::WelcomePage(PluginRegistry &plugins, const QString &examplesFolder,
 {
     auto *tiles = new QGridLayout;
     tiles->setSpacing(14);
-    for (const QJsonObject &example : orderedExamples(plugins)) {
-        tiles->addWidget(makeTile(plugins, QDir(examplesFolder).filePath(example["file"].toString()), example),
-                         tiles->count() / TilesAcross, tiles->count() % TilesAcross);
-    }
+    for (const Example &example : examplesIn(examplesFolder, plugins))
+        tiles->addWidget(makeTile(plugins, example), tiles->count() / TilesAcross, tiles->count() % TilesAcross);
 
     auto *logo = new QLabel;
     logo->setPixmap(icon("logo", Accent).pixmap(QSize(44, 44), devicePixelRatioF()));
@@ -65,6 +83,7 @@ WelcomePage::WelcomePage(PluginRegistry &plugins, const QString &examplesFolder,
     auto *side = new QVBoxLayout;
     side->addStrut(SideWidth);
     side->addWidget(open);
+    side->addWidget(makeFormatsHint(*plugins.catalog().formats()));
     side->addLayout(m_starts);
     addStarts({commands.openFolder, commands.newMetamodel, commands.newModel});
     side->addSpacing(18);
@@ -94,29 +113,18 @@ WelcomePage::WelcomePage(PluginRegistry &plugins, const QString &examplesFolder,
     setFrameShape(NoFrame);
 }
 
-QWidget *WelcomePage::makeTile(PluginRegistry &plugins, const QString &path, const QJsonObject &example)
+QWidget *WelcomePage::makeTile(PluginRegistry &plugins, const Example &example)
 {
-    Depiction depiction;
-    ModelSet models(plugins.catalog().bundledMetamodels(), {}, plugins.catalog().formats());
-    // An example that is no model names the one that stands for it.
-    const QString pictured = example["picture"].toString(QFileInfo(path).fileName());
-    if (const Result<Resource> resource = models.load(QFileInfo(path).dir().filePath(pictured))) {
-        if (const auto domain = domainUiOf(resource->model, plugins); domain && *domain) {
-            depiction.animation = (*domain)->animate(resource->model);
-            const QSize pixels = PictureSize * 2 * devicePixelRatioF();
-            if (const QImage picture = (*domain)->picture(resource->model, resource->model, pixels); !picture.isNull())
-                depiction.card = std::make_shared<Card>(Card{.pictures = {picture}, .isWordless = true});
-        }
-    }
+    const Depiction depiction = depictionOf(example.modelPath, plugins, PictureSize * 2 * devicePixelRatioF());
     auto *tile = new QToolButton;
     tile->setProperty("role", "tile");
     tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    tile->setText(metadataText(example["name"]));
-    tile->setToolTip(plainTip(metadataText(example["description"])));
+    tile->setText(example.name);
+    tile->setToolTip(plainTip(example.description));
     tile->setIcon(stillOf(depiction, PictureSize, devicePixelRatioF()));
     tile->setIconSize(PictureSize);
     tile->setCursor(Qt::PointingHandCursor);
-    connect(tile, &QToolButton::clicked, this, [this, path] { Q_EMIT exampleChosen(path); });
+    connect(tile, &QToolButton::clicked, this, [this, path = example.path] { Q_EMIT exampleChosen(path); });
     return tile;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "commands.h"
-
-#include <modelgrove/sdk/registry.h>
+#include "examples.h"
 
 #include <QScrollArea>
 
@@ -10,7 +9,7 @@ class QVBoxLayout;
 
 namespace modelgrove::workbench {
 
-/// A picture tile for each example that a plugin lists, a way to open one's own files, and the recent ones.
+/// A picture tile for each example, a way to open one's own files, and the recent ones.
 class WelcomePage : public QScrollArea
 {
     Q_OBJECT
@@ -27,7 +26,7 @@ Q_SIGNALS:
     void fileChosen(const QString &path);
 
 private:
-    QWidget *makeTile(PluginRegistry &plugins, const QString &path, const QJsonObject &example);
+    QWidget *makeTile(PluginRegistry &plugins, const Example &example);
 
     QVBoxLayout *m_starts;
     QVBoxLayout *m_recent;

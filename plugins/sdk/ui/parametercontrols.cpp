@@ -22,6 +22,11 @@ constexpr int SliderSteps = 100;
 
 using Show = std::function<void(const QVariant &)>;
 
+double valueAt(int step, Range range)
+{
+    return range.minimum + range.span() * step / SliderSteps;
+}
+
 /// A swatch for each colour, and a button that adds one.
 class ColourRow : public QWidget
 {
@@ -142,8 +147,7 @@ ParameterControl bareControlFor(const ParameterInfo &parameter, const Show &set)
         slider->setRange(0, SliderSteps);
         slider->setSingleStep(5);
         slider->setTracking(false);
-        QObject::connect(slider, &QSlider::valueChanged, slider,
-                         [=](int step) { set(range.minimum + range.span() * step / SliderSteps); });
+        QObject::connect(slider, &QSlider::valueChanged, slider, [=](int step) { set(valueAt(step, range)); });
         return {slider, [=](const QVariant &value) {
                     if (!slider->isSliderDown())
                         slider->setValue(qRound((value.toDouble() - range.minimum) / range.span() * SliderSteps));
@@ -172,6 +176,32 @@ ParameterControl controlFor(const ParameterInfo &parameter, const Show &set)
     return control;
 }
 
+ParameterControl fieldFor(const ParameterInfo &parameter, const Show &set)
+{
+    const ParameterControl control = controlFor(parameter, set);
+    auto *slider = qobject_cast<QSlider *>(control.widget);
+    if (!slider)
+        return control;
+    QLabel *readout = plainLabel();
+    readout->setObjectName(parameter.id + "Value");
+    readout->setMinimumWidth(readout->fontMetrics().horizontalAdvance("0.000"));
+    const auto tell = [readout](double value) { readout->setText(QLocale().toString(value, 'g', 3)); };
+    for (const auto signal : {&QSlider::sliderMoved, &QSlider::valueChanged})
+        QObject::connect(slider, signal, readout,
+                         [tell, range = parameter.range](int step) { tell(valueAt(step, range)); });
+    auto *field = new QWidget;
+    auto *row = new QHBoxLayout(field);
+    row->setContentsMargins({});
+    row->addWidget(slider, 1);
+    row->addWidget(readout);
+    return {field, [=](const QVariant &value) {
+                const QSignalBlocker quiet(slider);
+                control.show(value);
+                if (!slider->isSliderDown())
+                    tell(value.toDouble());
+            }};
+}
+
 QWidget *formFor(const std::vector<ParameterInfo> &parameters, const QVariantMap &values,
                  const std::function<void(const QVariantMap &)> &set)
 {
@@ -181,7 +211,7 @@ QWidget *formFor(const std::vector<ParameterInfo> &parameters, const QVariantMap
     for (const ParameterInfo &parameter : parameters) {
         const Result<QVariant> given = parameter.accept(values.value(parameter.id, parameter.defaultValue));
         chosen->insert(parameter.id, given ? *given : parameter.defaultValue);
-        const ParameterControl control = controlFor(parameter, [=](const QVariant &value) {
+        const ParameterControl control = fieldFor(parameter, [=](const QVariant &value) {
             if (const Result<QVariant> accepted = parameter.accept(value)) {
                 chosen->insert(parameter.id, *accepted);
                 set(*chosen);
@@ -189,9 +219,7 @@ QWidget *formFor(const std::vector<ParameterInfo> &parameters, const QVariantMap
         });
         const QSignalBlocker quiet(control.widget);
         control.show(chosen->value(parameter.id));
-        auto *label = new QLabel(parameter.name);
-        label->setTextFormat(Qt::PlainText);
-        form->addRow(label, control.widget);
+        form->addRow(plainLabel(parameter.name), control.widget);
     }
     return body;
 }

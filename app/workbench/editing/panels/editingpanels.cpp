@@ -96,7 +96,8 @@ void EditingPanels::showProblems()
             list(file.problems, file.path);
     }
     m_problems->setEntries(std::move(entries), total, tr("The model is valid."));
-    m_repairButton->setVisible(!own.empty());
+    m_repairButton->setVisible(
+        std::ranges::any_of(own, [](const Diagnostic &one) { return one.severity != Severity::Note; }));
 
     const auto count = [](std::size_t number) { return QLocale().toString(qulonglong(number)); };
     m_problemsButton->setText(

@@ -150,7 +150,8 @@ void RepairDialog::showOffer(Offer offer)
     if (m_repairs.empty())
         return;
     for (const Repair &repair : m_repairs) {
-        const QString first = plainLine(repair.edits.value(0)).left(70);
+        const QString first =
+            fontMetrics().elidedText(plainLine(repair.edits.value(0)), Qt::ElideRight, width() * 2 / 3);
         auto *item = new QListWidgetItem(
             icon("repair"),
             repair.edits.size() > 1 ? tr("%1, and %n more", nullptr, int(repair.edits.size() - 1)).arg(first) : first,

@@ -37,6 +37,19 @@ QString timeOf(const Object &effect)
     return parts.join(' ');
 }
 
+/// A label that is computed starts with fixed words, whose translation has %1 for the rest.
+QString translated(const Class &type, const QString &label)
+{
+    if (const QString whole = metamodelText(type, label); whole != label)
+        return whole;
+    for (qsizetype space = label.lastIndexOf(' '); space > 0; space = label.lastIndexOf(' ', space - 1)) {
+        const QString pattern = label.left(space) + " %1";
+        if (const QString known = metamodelText(type, pattern); known != pattern)
+            return known.arg(label.mid(space + 1));
+    }
+    return label;
+}
+
 } // namespace
 
 EffectTree::EffectTree(const ViewContext &context)
@@ -97,8 +110,7 @@ void EffectTree::addRow(QTreeWidgetItem &parent, const Object &object, int depth
         isA(object, "Effect") || isA(object, "Trigger") || isA(object, "Group") || !object.text("name").empty();
     const QString label = isNamed ? labelOf(object, m_document.links()) : toQString(object.type().name);
     const bool isUsersOwn = !object.text("name").empty();
-    auto *item =
-        new QTreeWidgetItem(&parent, {isUsersOwn ? label : metamodelText(object.type(), label), timeOf(object)});
+    auto *item = new QTreeWidgetItem(&parent, {isUsersOwn ? label : translated(object.type(), label), timeOf(object)});
     const QBrush muted = palette().placeholderText();
     item->setData(Title, Qt::UserRole, indexOf(object.id()));
     item->setToolTip(Title, plainTip(helpOn(object.type())));

@@ -52,21 +52,6 @@ void Switch::paintEvent(QPaintEvent *)
     painter.drawEllipse(QPointF(x, track.center().y()), KnobRadius, KnobRadius);
 }
 
-void Tick::paintEvent(QPaintEvent *)
-{
-    QPainter painter(this);
-    painter.drawText(rect().adjusted(21, 0, 0, 0), Qt::AlignVCenter, text());
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(0.5, std::floor(height() / 2.0) - 6.5);
-    const QColor frame = isChecked() ? accentOf(*this) : palette().color(QPalette::PlaceholderText);
-    painter.setPen(hasFocus() ? QPen(palette().color(QPalette::WindowText), 2) : QPen(frame));
-    painter.setBrush(isChecked() ? QBrush(frame) : QBrush());
-    painter.drawRoundedRect(QRectF(0, 0, 13, 13), 3, 3);
-    painter.setPen(QPen(palette().base(), 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (isChecked())
-        painter.drawPolyline(QPolygonF({{3.2, 6.8}, {5.6, 9.2}, {9.9, 4}}));
-}
-
 Fader::Fader(int least, int most) : QSlider(Qt::Horizontal)
 {
     setRange(least, most);

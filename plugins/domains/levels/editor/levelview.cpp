@@ -29,10 +29,6 @@ QToolButton[role="primary"]:disabled { background: palette(button); border-color
 QListView#tiles { background: palette(window); }
 QListView#tiles::item { border: 2px solid transparent; border-radius: 4px; padding: 0; }
 QListView#tiles::item:selected { background: palette(highlight); border-color: palette(link); color: palette(text); }
-QScrollBar:vertical { background: transparent; width: 8px; }
-QScrollBar::handle:vertical { background: palette(mid); border-radius: 3px; margin: 1px; min-height: 24px; }
-QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
-QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 )";
 
 /// Puts a rule between each two.

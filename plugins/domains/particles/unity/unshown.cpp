@@ -108,7 +108,7 @@ Diagnostics whatIsNotShown(const Prefab &prefab, const Model &model)
         if (const QStringList list = unshownIn(record.body, system); !list.isEmpty())
             remarks.push_back(file.warning(
                 record.span.begin,
-                Tr::tr("of '%1', the preview does not show: %2; the prefab keeps that").arg(name, list.join("; "))));
+                Tr::tr("the preview of '%1' leaves out what the prefab keeps: %2").arg(name, list.join("; "))));
     }
     for (const Record &record : prefab.records()) {
         if (const QString guid = record.body["m_SourcePrefab/guid"].text; !guid.isEmpty())

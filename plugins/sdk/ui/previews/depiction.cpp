@@ -89,7 +89,9 @@ public:
     void paint()
     {
         if (m_card.isWordless)
-            return paintPicture(m_area);
+            return m_card.pictures.empty() ? render::paintSketch(m_painter, m_card.sketch,
+                                                                 m_area.adjusted(Padding, Padding, -Padding, -Padding))
+                                           : paintPicture(m_area);
         const bool showsPicture = !m_card.pictures.empty() || m_card.awaitsPicture;
         const double share = showsPicture               ? WordsUnderPicture
                              : !m_isRoomy               ? WordsInSmallCard
@@ -174,7 +176,8 @@ private:
         }
         const Departures &departures = m_card.departures;
         if (departures.total() == 0 && room >= height)
-            add({Tr::tr("Same as the seed"), height, render::Mark::None, MutedOnBackdrop});
+            add({m_metrics.elidedText(Tr::tr("Same as the seed"), Qt::ElideRight, m_textWidth), height,
+                 render::Mark::None, MutedOnBackdrop});
         int left = departures.total();
         // In a small card, the tally has to say that there are more.
         const bool countsRest = room >= 4 * height;

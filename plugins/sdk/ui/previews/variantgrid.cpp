@@ -141,8 +141,10 @@ void VariantGrid::paintEmpty(QPainter &painter, const Cell &cell, const QPalette
     }
     const QRect area = cell.viewport.area.adjusted(Padding, Padding, -Padding, -Padding);
     QString text = cell.whyEmpty.isEmpty() ? Tr::tr("None yet") : cell.whyEmpty;
-    // A reason names its cause last.
     const auto fits = [&] { return painter.boundingRect(area, Qt::TextWordWrap, text).height() <= area.height(); };
+    // A reason names its cause at the end of its first sentence.
+    if (const qsizetype end = text.indexOf(". "); end >= 0 && !fits())
+        text.truncate(end + 1);
     while (text.contains(' ') && !fits())
         text = u'…' + text.section(' ', 1);
     painter.setPen(palette.placeholderText().color());

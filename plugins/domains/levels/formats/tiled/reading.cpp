@@ -134,8 +134,12 @@ std::vector<FormatChoice> TiledFormat::solidityOf(const Level &level) const
 
 QString TiledFormat::noteOn(const FilePart &part) const
 {
-    return Tr::tr("the layer '%1', with these tiles as walls: %2; the options layer and walls change that")
-        .arg(part.level.part, wallsOf(part.level));
+    const QString walls = wallsOf(part.level);
+    const QString taken = walls == "any" ? Tr::tr("every tile of the layer '%1' counts as a wall").arg(part.level.part)
+                          : walls == "none"
+                              ? Tr::tr("no tile of the layer '%1' counts as a wall").arg(part.level.part)
+                              : Tr::tr("these tiles of the layer '%1' count as walls: %2").arg(part.level.part, walls);
+    return Tr::tr("%1; the options 'layer' and 'walls' change that").arg(taken);
 }
 
 std::optional<bool> isNamedAsJson(const QString &path)

@@ -17,6 +17,8 @@ struct ParameterControl
 
 /// Made from the declaration alone. It calls `set` with each value that the user chooses.
 ParameterControl controlFor(const ParameterInfo &parameter, const std::function<void(const QVariant &)> &set);
+/// The same for a form, in which a slider has its value beside it.
+ParameterControl fieldFor(const ParameterInfo &parameter, const std::function<void(const QVariant &)> &set);
 /// A labelled control for each parameter, at `values` or else its default. It calls `set` with all values.
 QWidget *formFor(const std::vector<ParameterInfo> &parameters, const QVariantMap &values,
                  const std::function<void(const QVariantMap &)> &set);
