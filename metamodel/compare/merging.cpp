@@ -36,6 +36,7 @@ public:
         case Kind::Added: {
             const ObjectId copy = m_copier.copy(difference.after);
             m_copier.link();
+            wrapOccupant(difference.after);
             return place(copy, difference.after);
         }
         case Kind::Removed:
@@ -57,7 +58,8 @@ public:
 private:
     ObjectId partnerOf(ObjectId theirs) const
     {
-        const ObjectId ours = m_matching.beforeOf(theirs);
+        const ObjectId copy = m_copier.copyOf(theirs);
+        const ObjectId ours = copy != ObjectId::None ? copy : m_matching.beforeOf(theirs);
         if (ours == ObjectId::None)
             refuse(Tr::tr("%1 must be taken over first").arg(describe(Object(m_after, theirs))));
         return ours;
@@ -111,6 +113,18 @@ private:
         const std::size_t index = indexBehindNeighbour(m_model.list(parent, *feature), siblings,
                                                        held - siblings.begin(), Value::object(ours));
         m_editor.insert(parent, *feature, index, Value::object(ours));
+    }
+
+    /// What is in the way of a new object may belong inside it. Then each of the two would wait for the other.
+    void wrapOccupant(ObjectId added)
+    {
+        const Feature *feature = m_after.containingFeature(added);
+        if (!feature || feature->many)
+            return;
+        const ObjectId occupant = m_model.get(partnerOf(m_after.container(added)), *feature).toObject();
+        const ObjectId theirs = occupant == ObjectId::None ? occupant : m_matching.afterOf(occupant);
+        if (theirs != ObjectId::None && m_copier.copyOf(m_after.container(theirs)) != ObjectId::None)
+            place(occupant, theirs);
     }
 
     /// Roots can only be appended, so those that belong behind it follow.

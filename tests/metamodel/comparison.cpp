@@ -99,6 +99,31 @@ private Q_SLOTS:
         QCOMPARE(sentences(town(before), town(after)), expected);
     }
 
+    void takesOverAnObjectThatWrapsAnother()
+    {
+        require(m_models.addMetamodels(
+            {{"/boxes.ecore",
+              "<e:EPackage xmlns:e='http://www.eclipse.org/emf/2002/Ecore' name='boxes' nsURI='urn:boxes' nsPrefix='b'>"
+              "<eClassifiers xsi:type='e:EClass' name='Box'><eStructuralFeatures xsi:type='e:EAttribute' name='name' "
+              "eType='e:EDataType http://www.eclipse.org/emf/2002/Ecore#//EString'/><eStructuralFeatures "
+              "xsi:type='e:EReference' name='inner' eType='#//Box' "
+              "containment='true'/></eClassifiers></e:EPackage>"}}));
+        const auto box = [&](const QByteArray &content) {
+            return take(m_models.read("<b:Box xmlns:b='urn:boxes' name='Top'>" + content + "</b:Box>", {})).model;
+        };
+        Model ours = box("<inner name='Gift'/>");
+        const Model theirs = box("<inner name='Paper'><inner name='Gift'/></inner>");
+        const ObjectId gift = ours.allContents().back();
+        const Matching matching = Matching::byContent(ours, theirs);
+        const std::vector<Difference> found = differences(ours, theirs, matching, m_models);
+        QCOMPARE(found.size(), 2U);
+        Editor editor(ours);
+        takeOver(editor, *std::ranges::find(found, Difference::Kind::Added, &Difference::kind), theirs, matching,
+                 m_models);
+        QCOMPARE(sentences(ours, theirs), QStringList());
+        QCOMPARE(ours.allContents().back(), gift);
+    }
+
     void findsOneMoveInALongList()
     {
         QString middle;
