@@ -55,19 +55,18 @@ void Rulebook::excuse(const Model &seed)
 {
     for (const Violation &violation : Validator(seed, m_resolver).violations())
         ++m_excused[keyOf(seed, violation)];
-    const std::vector<ObjectId> objects = seed.allContents();
+    RuleChecker checker(seed);
     for (const Rule *rule : m_rules) {
         for (const ObjectId id :
-             rule->kind == Rule::Kind::Misjudged ? breachesOf(seed, objects, *rule) : std::vector<ObjectId>())
+             rule->kind == Rule::Kind::Misjudged ? checker.breachesOf(*rule) : std::vector<ObjectId>())
             ++m_excused[keyOf(seed, {id, rule->text})];
     }
 }
 
 void Rulebook::dropHabitsBrokenBy(const Model &model)
 {
-    const std::vector<ObjectId> objects = model.allContents();
-    std::erase_if(m_rules,
-                  [&](const Rule *rule) { return rule->isHabit() && !breachesOf(model, objects, *rule).empty(); });
+    RuleChecker checker(model);
+    std::erase_if(m_rules, [&](const Rule *rule) { return rule->isHabit() && !checker.breachesOf(*rule).empty(); });
 }
 
 std::unique_ptr<Validator> Rulebook::validatorFor(const Model &model) const
@@ -123,13 +122,13 @@ std::vector<Fault> Rulebook::faultsOf(const Model &model, const Validator &valid
             continue;
         study(model, faults.emplace_back(Fault{std::move(violation)}), withReads);
     }
-    std::vector<ObjectId> objects;
+    std::optional<RuleChecker> checker;
     for (const Rule *rule : m_rules) {
         if (sinceValid && rule->kind == Rule::Kind::Count && keepsCount(model, *sinceValid, *rule))
             continue;
-        if (objects.empty())
-            objects = model.allContents();
-        for (const ObjectId id : breachesOf(model, objects, *rule)) {
+        if (!checker)
+            checker.emplace(model);
+        for (const ObjectId id : checker->breachesOf(*rule)) {
             if (rule->isHabit() || !m_excused.contains(keyOf(model, {id, rule->text})))
                 faults.push_back({{id, rule->text}, rule});
         }

@@ -2,6 +2,9 @@
 
 #include <modelgrove/metamodel/editing.h>
 
+// First, or a get() of the graphs hides the one that it needs.
+#include <boost/pending/disjoint_sets.hpp>
+
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/strong_components.hpp>
 
@@ -10,12 +13,7 @@ namespace modelgrove {
 namespace {
 
 using Kind = Rule::Kind;
-using Edges = std::vector<std::pair<std::size_t, std::size_t>>;
-
-bool appliesTo(const Rule &rule, const Class &type)
-{
-    return rule.exactType ? &type == rule.type : type.isA(*rule.type);
-}
+using Edges = RuleChecker::Edges;
 
 Edges allLinksOf(const Model &model, std::span<const ObjectId> objects)
 {
@@ -33,13 +31,12 @@ Edges allLinksOf(const Model &model, std::span<const ObjectId> objects)
     return edges;
 }
 
-Edges pairsOf(const Model &model, std::span<const ObjectId> objects, const Rule &rule)
+Edges pairsOf(const Model &model, std::span<const ObjectId> subjects, const Rule &rule)
 {
     Edges edges;
-    for (const ObjectId id : objects) {
-        if (appliesTo(rule, model.classOf(id)))
-            forEachPair(model, id, rule, [&](ObjectId a, ObjectId b) { edges.emplace_back(indexOf(a), indexOf(b)); });
-    }
+    edges.reserve(subjects.size());
+    for (const ObjectId id : subjects)
+        forEachPair(model, id, rule, [&](ObjectId a, ObjectId b) { edges.emplace_back(indexOf(a), indexOf(b)); });
     return edges;
 }
 
@@ -51,13 +48,11 @@ std::vector<bool> endsOf(const Model &model, const Edges &edges)
     return isEnd;
 }
 
-/// The objects of the rule's class for which `breaks` holds.
 template <typename Test>
-std::vector<ObjectId> breakers(const Model &model, std::span<const ObjectId> objects, const Rule &rule, Test breaks)
+std::vector<ObjectId> breakers(std::span<const ObjectId> subjects, Test breaks)
 {
     std::vector<ObjectId> found;
-    std::ranges::copy_if(objects, std::back_inserter(found),
-                         [&](ObjectId id) { return appliesTo(rule, model.classOf(id)) && breaks(id); });
+    std::ranges::copy_if(subjects, std::back_inserter(found), breaks);
     return found;
 }
 
@@ -80,25 +75,40 @@ std::vector<std::size_t> componentsOf(const Model &model, const Edges &edges)
     return component;
 }
 
-std::vector<ObjectId> onCycles(const Model &model, std::span<const ObjectId> objects, const Rule &rule)
+std::vector<ObjectId> onCycles(const Model &model, std::span<const ObjectId> subjects, const Rule &rule)
 {
-    const std::vector<std::size_t> component = componentsOf(model, pairsOf(model, objects, rule));
-    return breakers(model, objects, rule, [&](ObjectId id) {
+    const std::vector<std::size_t> component = componentsOf(model, pairsOf(model, subjects, rule));
+    return breakers(subjects, [&](ObjectId id) {
         return anyPair(model, id, rule,
                        [&](ObjectId a, ObjectId b) { return component[indexOf(a)] == component[indexOf(b)]; });
     });
 }
 
-std::vector<ObjectId> cutOff(const Model &model, std::span<const ObjectId> objects, const Rule &rule)
+/// Each that makes a pair which one before it has made.
+std::vector<ObjectId> repeaters(const Model &model, std::span<const ObjectId> subjects, const Rule &rule)
 {
-    Edges edges = rule.type ? pairsOf(model, objects, rule) : allLinksOf(model, objects);
-    for (std::size_t index = edges.size(); index > 0; --index)
-        edges.emplace_back(edges[index - 1].second, edges[index - 1].first);
-    const std::vector<std::size_t> component = componentsOf(model, edges);
+    Edges edges = pairsOf(model, subjects, rule);
+    std::ranges::sort(edges);
+    if (std::ranges::adjacent_find(edges) == edges.end())
+        return {};
+    std::set<std::pair<ObjectId, ObjectId>> met;
+    return breakers(subjects, [&](ObjectId id) {
+        return anyPair(model, id, rule, [&](ObjectId a, ObjectId b) { return !met.emplace(a, b).second; });
+    });
+}
+
+std::vector<ObjectId> cutOff(const Model &model, std::span<const ObjectId> objects, const Edges &edges,
+                             const Rule &rule)
+{
+    boost::disjoint_sets_with_storage<> parts(model.objectLimit());
+    for (const auto &[first, second] : edges)
+        parts.union_set(first, second);
     const std::vector<bool> isEnd = endsOf(model, edges);
     std::vector<std::size_t> sizes(model.objectLimit());
     std::vector<ObjectId> firsts;
-    const auto sizeAround = [&](ObjectId id) -> std::size_t & { return sizes[component[indexOf(id)]]; };
+    const auto sizeAround = [&](ObjectId id) -> std::size_t & {
+        return sizes[parts.find_set(std::size_t(indexOf(id)))];
+    };
     for (const ObjectId id : objects) {
         if ((isEnd[indexOf(id)] || (rule.members && model.classOf(id).isA(*rule.members))) && sizeAround(id)++ == 0)
             firsts.push_back(id);
@@ -108,32 +118,28 @@ std::vector<ObjectId> cutOff(const Model &model, std::span<const ObjectId> objec
     return firsts;
 }
 
-std::vector<ObjectId> unreached(const Model &model, std::span<const ObjectId> objects, const Rule &rule)
+std::vector<ObjectId> unreached(const Model &model, std::span<const ObjectId> objects, const Edges &edges,
+                                const Rule &rule)
 {
     std::vector<bool> isTarget(model.objectLimit());
-    for (const auto &[first, second] : pairsOf(model, objects, rule))
+    for (const auto &[first, second] : edges)
         isTarget[second] = true;
-    std::vector<ObjectId> found;
     std::map<ObjectId, int> starts;
-    std::ranges::copy_if(objects, std::back_inserter(found), [&](ObjectId id) {
+    return breakers(objects, [&](ObjectId id) {
         return !isTarget[indexOf(id)] && model.classOf(id).isA(*rule.members) &&
                ++starts[model.container(id)] > rule.most;
     });
-    return found;
 }
 
 /// Each that is on after the first in its container; where none is on, the first object.
-std::vector<ObjectId> notJustOne(const Model &model, std::span<const ObjectId> objects, const Rule &rule)
+std::vector<ObjectId> notJustOne(const Model &model, std::span<const ObjectId> subjects, const Rule &rule)
 {
     std::set<ObjectId> served;
-    const std::vector<ObjectId> on =
-        breakers(model, objects, rule, [&](ObjectId id) { return model.get(id, *rule.to).toBool(); });
-    std::vector<ObjectId> found;
-    std::ranges::copy_if(on, std::back_inserter(found),
-                         [&](ObjectId id) { return !served.insert(model.container(id)).second; });
-    std::ranges::copy(
-        breakers(model, objects, rule, [&](ObjectId id) { return served.insert(model.container(id)).second; }),
-        std::back_inserter(found));
+    std::vector<ObjectId> found = breakers(subjects, [&](ObjectId id) {
+        return model.get(id, *rule.to).toBool() && !served.insert(model.container(id)).second;
+    });
+    std::ranges::copy_if(subjects, std::back_inserter(found),
+                         [&](ObjectId id) { return served.insert(model.container(id)).second; });
     return found;
 }
 
@@ -169,32 +175,54 @@ bool holdsAt(const Model &model, ObjectId id, const Rule &rule)
     }
 }
 
-std::vector<ObjectId> breachesOf(const Model &model, std::span<const ObjectId> objects, const Rule &rule)
+std::span<const ObjectId> RuleChecker::subjectsOf(const Rule &rule)
 {
+    const auto [entry, isNew] = m_subjects.try_emplace({rule.type, rule.exactType});
+    if (isNew) {
+        // Objects of one class mostly come in runs.
+        const Class *last = nullptr;
+        bool applies = false;
+        for (const ObjectId id : m_objects) {
+            if (const Class *type = &m_model.classOf(id); std::exchange(last, type) != type)
+                applies = rule.exactType ? type == rule.type : type->isA(*rule.type);
+            if (applies)
+                entry->second.push_back(id);
+        }
+    }
+    return entry->second;
+}
+
+const Edges &RuleChecker::allLinks()
+{
+    if (!m_links)
+        m_links = allLinksOf(m_model, m_objects);
+    return *m_links;
+}
+
+std::vector<ObjectId> RuleChecker::breachesOf(const Rule &rule)
+{
+    if (rule.kind == Kind::Connected && !rule.type)
+        return cutOff(m_model, m_objects, allLinks(), rule);
+    const std::span<const ObjectId> subjects = subjectsOf(rule);
     switch (rule.kind) {
     case Kind::Linked: {
-        const std::vector<bool> isEnd = endsOf(model, allLinksOf(model, objects));
-        return breakers(model, objects, rule, [&](ObjectId id) { return !isEnd[indexOf(id)]; });
+        const std::vector<bool> isEnd = endsOf(m_model, allLinks());
+        return breakers(subjects, [&](ObjectId id) { return !isEnd[indexOf(id)]; });
     }
-    case Kind::Single: {
-        std::set<std::pair<ObjectId, ObjectId>> met;
-        return breakers(model, objects, rule, [&](ObjectId id) {
-            return anyPair(model, id, rule, [&](ObjectId a, ObjectId b) { return !met.emplace(a, b).second; });
-        });
-    }
+    case Kind::Single:
+        return repeaters(m_model, subjects, rule);
     case Kind::Reached:
-        return unreached(model, objects, rule);
+        return unreached(m_model, m_objects, pairsOf(m_model, subjects, rule), rule);
     case Kind::One:
-        return notJustOne(model, objects, rule);
+        return notJustOne(m_model, subjects, rule);
     case Kind::Present:
-        return breakers(model, objects, rule, [](ObjectId) { return true; }).empty() ? std::vector{model.root()}
-                                                                                     : std::vector<ObjectId>();
+        return subjects.empty() ? std::vector{m_model.root()} : std::vector<ObjectId>();
     case Kind::Acyclic:
-        return onCycles(model, objects, rule);
+        return onCycles(m_model, subjects, rule);
     case Kind::Connected:
-        return cutOff(model, objects, rule);
+        return cutOff(m_model, m_objects, pairsOf(m_model, subjects, rule), rule);
     default:
-        return breakers(model, objects, rule, [&](ObjectId id) { return !holdsAt(model, id, rule); });
+        return breakers(subjects, [&](ObjectId id) { return !holdsAt(m_model, id, rule); });
     }
 }
 

@@ -37,8 +37,28 @@ void forEachPair(const Model &model, ObjectId id, const Rule &rule, Visit visit)
 
 /// For the kinds that one object and its targets decide; true for the others.
 bool holdsAt(const Model &model, ObjectId id, const Rule &rule);
-/// The objects at which the rule is broken, in document order; for a graph that falls apart, one of each part but the
-/// largest. `objects` are all those of the model, in that order.
-std::vector<ObjectId> breachesOf(const Model &model, std::span<const ObjectId> objects, const Rule &rule);
+
+/// Checks rules on a model that does not change meanwhile, and keeps what several of them ask for.
+class RuleChecker
+{
+public:
+    using Edges = std::vector<std::pair<std::size_t, std::size_t>>;
+
+    explicit RuleChecker(const Model &model) : m_model(model), m_objects(model.allContents()) {}
+
+    /// The objects at which the rule is broken, in document order; for a graph that falls apart, one of each part but
+    /// the largest.
+    std::vector<ObjectId> breachesOf(const Rule &rule);
+
+private:
+    /// The objects that the rule applies to.
+    std::span<const ObjectId> subjectsOf(const Rule &rule);
+    const Edges &allLinks();
+
+    const Model &m_model;
+    std::vector<ObjectId> m_objects;
+    std::map<std::pair<const Class *, bool>, std::vector<ObjectId>> m_subjects;
+    std::optional<Edges> m_links;
+};
 
 } // namespace modelgrove

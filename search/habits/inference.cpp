@@ -119,10 +119,9 @@ std::vector<Rule> pairingsOf(const ClassPlan &plan)
 class Inference
 {
 public:
-    explicit Inference(const Language &language)
-        : m_language(language), m_seed(language.seed()), m_objects(m_seed.allContents())
+    explicit Inference(const Language &language) : m_language(language), m_seed(language.seed()), m_checker(m_seed)
     {
-        for (const ObjectId id : m_objects) {
+        for (const ObjectId id : m_seed.allContents()) {
             m_instances[&m_seed.classOf(id)].push_back(id);
             for (const Class *super : m_seed.classOf(id).allSuperTypes)
                 m_instances[super].push_back(id);
@@ -151,8 +150,7 @@ public:
 private:
     bool offer(Rule habit)
     {
-        const bool isLocal = habit.kind != Kind::Linked && habit.kind != Kind::Connected && habit.kind != Kind::Reached;
-        const bool holds = breachesOf(m_seed, isLocal ? m_instances[habit.type] : m_objects, habit).empty();
+        const bool holds = m_checker.breachesOf(habit).empty();
         if (holds)
             m_habits.push_back(std::move(habit));
         return holds;
@@ -375,7 +373,7 @@ private:
 
     const Language &m_language;
     const Model &m_seed;
-    std::vector<ObjectId> m_objects;
+    RuleChecker m_checker;
     std::unordered_map<const Class *, std::vector<ObjectId>> m_instances; ///< With those of subclasses.
     std::vector<Rule> m_habits;
     std::size_t m_links = 0;
