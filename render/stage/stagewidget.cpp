@@ -20,10 +20,13 @@ class Orbiter : public QObject
 public:
     explicit Orbiter(StageWidget &stage) : QObject(&stage), m_stage(stage) { stage.installEventFilter(this); }
 
-    bool eventFilter(QObject *, QEvent *event) override
+    bool eventFilter(QObject *watched, QEvent *event) override
     {
         constexpr float DegreesPerPixel = 0.45F;
         constexpr float DegreesPerKey = 10;
+        // A widget still gets events while it is being destroyed.
+        if (!qobject_cast<StageWidget *>(watched))
+            return false;
         Viewpoint view = m_stage.playback().viewpoint();
         if (event->type() == QEvent::MouseButtonPress) {
             m_last = static_cast<QMouseEvent *>(event)->position();

@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <malloc.h>
+
 using namespace modelgrove;
 using namespace modelgrove::levels;
 using namespace modelgrove::testing;
@@ -19,6 +21,15 @@ class LevelsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void replacingALargeGridFreesTheOldOne()
+    {
+        BitGrid grid(QSize(256, 256));
+        const std::size_t before = mallinfo2().uordblks;
+        for (int round = 0; round < 100; ++round)
+            grid = BitGrid(grid.size());
+        QVERIFY(mallinfo2().uordblks < before + 100'000);
+    }
+
     void wordsCountAsCellsDo()
     {
         Random random(1);

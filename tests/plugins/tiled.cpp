@@ -47,8 +47,10 @@ QByteArray mapWith(const QByteArray &layers, const QByteArray &attributes = "wid
 QByteArray layerOf(const QByteArray &name, const QByteArray &digits)
 {
     QByteArrayList numbers;
-    for (const char digit : QByteArray(digits).replace('/', ""))
-        numbers << QByteArray(1, digit);
+    for (const char digit : digits) {
+        if (digit != '/')
+            numbers << QByteArray(1, digit);
+    }
     return " <layer name=\"" + name + "\"><data encoding=\"csv\">" + numbers.join(',') + "</data></layer>\r\n";
 }
 

@@ -58,7 +58,7 @@ double sphere(std::span<const Value> values)
 
 double projection(std::span<const Value> values)
 {
-    return sumOf(values, [](Pair x) { return (x > Bound) | (x < -Bound) ? Bound / x : x; });
+    return sumOf(values, [](Pair x) { return ((x > Bound) | (x < -Bound)) ? Bound / x : x; });
 }
 
 double firstHalf(std::span<const Value> values)

@@ -92,8 +92,10 @@ public:
         }
         case Kind::Scale:
             return onOffspring ? resize(0, between(0.3, 0.9)) : pop();
-        case Kind::MaterialColorChange:
-            return onOffspring ? fade(between(0.3, 0.8), vivid()) : tint(kind, vivid());
+        case Kind::MaterialColorChange: {
+            const Colour colour = vivid();
+            return onOffspring ? fade(between(0.3, 0.8), colour) : tint(kind, colour);
+        }
         case Kind::CameraBackgroundColorChange: {
             const Colour hue = vivid();
             return tint(kind, {hue.r * 0.4, hue.g * 0.4, hue.b * 0.4});
@@ -126,9 +128,12 @@ public:
         case Kind::AudioSynthPlay:
             return sound(Category(1 + m_random.below(5)));
         case Kind::ParticlePuff:
-            return burst(puff(0.6), vivid());
-        case Kind::ParticleScatter:
-            return burst(scatter(4 + 3 * m_level, between(60, 359), true), vivid());
+        case Kind::ParticleScatter: {
+            // Apart, since compilers differ in which argument they would draw first.
+            const Colour colour = vivid();
+            return burst(kind == Kind::ParticlePuff ? puff(0.6) : scatter(4 + 3 * m_level, between(60, 359), true),
+                         colour);
+        }
         case Kind::Shatter:
             return shatter();
         case Kind::PositionalFlash:

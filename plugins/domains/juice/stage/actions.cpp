@@ -185,8 +185,10 @@ void Executor::begin(Task &task, const Effect &effect)
     }
     switch (effect.kind) {
     case Kind::ContinuousRotation:
-        if (effect.randomStart)
-            body.turn = QVector4D(anyDirection() * 180 + QVector3D(0, 0, float(m_random.between(0, 360))), 0);
+        if (effect.randomStart) {
+            const auto roll = float(m_random.between(0, 360));
+            body.turn = QVector4D(anyDirection() * 180 + QVector3D(0, 0, roll), 0);
+        }
         break;
     case Kind::Ragdoll:
         body.velocity = task.cue.direction * effect.speed + spatial(effect.vector) * QVector3D(1, 1, m_isFlat ? 0 : 1);

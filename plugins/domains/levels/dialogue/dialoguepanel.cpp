@@ -178,7 +178,7 @@ void DialoguePanel::addGuidelines()
     int row = 0;
     for (const ObjectiveInfo &guideline : guidelines()) {
         const Number number = [id = guideline.id](Wishes &wishes) -> double & { return wishes.weights[id]; };
-        auto *box = new QCheckBox(guideline.name);
+        auto *box = new Tick(guideline.name);
         box->setObjectName(guideline.id + "Box");
         box->setToolTip(guideline.description);
         QLabel *label = plainLabel(guideline.name);

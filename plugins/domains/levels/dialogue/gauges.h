@@ -20,6 +20,16 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 };
 
+/// A check box that takes a click anywhere in its row.
+class Tick : public QCheckBox
+{
+public:
+    explicit Tick(const QString &text) : QCheckBox(text) {}
+
+protected:
+    bool hitButton(const QPoint &point) const override { return rect().contains(point); }
+};
+
 /// A slider that is filled from 0, which may be its middle. It leaves the wheel to the panel that it lies in.
 class Fader : public QSlider
 {

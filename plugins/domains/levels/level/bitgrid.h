@@ -100,10 +100,30 @@ public:
     Word *row(int y) { return m_words.data() + std::ptrdiff_t(y) * m_stride; }
 
 private:
+    static constexpr qsizetype InPlace = 64;
+
+    struct Words : QVarLengthArray<Word, InPlace>
+    {
+        using QVarLengthArray::QVarLengthArray;
+        Words() = default;
+        Words(const Words &) = default;
+        Words(Words &&) = default;
+        Words &operator=(const Words &) = default;
+        /// That of Qt 6.4 leaks the heap block that it replaces.
+        Words &operator=(Words &&other) noexcept
+        {
+            clear();
+            if (capacity() > InPlace)
+                squeeze();
+            QVarLengthArray::operator=(std::move(other));
+            return *this;
+        }
+    };
+
     int m_width = 0;
     int m_height = 0;
     int m_stride = 0;
-    QVarLengthArray<Word, 64> m_words;
+    Words m_words;
 };
 
 /// North, east, south and west.

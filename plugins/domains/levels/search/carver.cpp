@@ -74,8 +74,8 @@ Carver::Carver(const Site &site, BitGrid &floor, const QRect &area, const Style 
     m_rows = linesFor(byRow);
     if (!m_cells.empty() || !site.isDetached || m_area.isEmpty())
         return;
-    const QPoint first(m_area.x() + int(random.below(std::uint64_t(m_area.width()))),
-                       m_area.y() + int(random.below(std::uint64_t(m_area.height()))));
+    const int y = m_area.y() + int(random.below(std::uint64_t(m_area.height())));
+    const QPoint first(m_area.x() + int(random.below(std::uint64_t(m_area.width()))), y);
     if (m_allowed.has(first))
         dig(first);
 }
