@@ -3,6 +3,13 @@ file(CONFIGURE OUTPUT generated/paths.h CONTENT
 modelgrove_part(test-support SOURCES support/fixtures.cpp support/randommodels.cpp support/walker.cpp
     PUBLIC Modelgrove::sdk-core)
 target_include_directories(test-support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    target_sources(test-support INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:handovers>>)
+    target_link_libraries(modelgrove PRIVATE handovers)
+endif()
+# Other builds only compile it, so that it is linted and cannot rot.
+add_library(handovers OBJECT)
+_modelgrove_set_up(handovers SOURCES support/handovers.cpp)
 modelgrove_part(test-window WIDGETS
     SOURCES support/diagramdriver.cpp support/editordriver.cpp support/workbenchdriver.cpp PUBLIC test-support workbench Qt6::Test)
 modelgrove_part(test-levels SOURCES support/levelchecks.cpp PUBLIC test-support levels-colleague)
@@ -115,6 +122,7 @@ modelgrove_test(app/diagram test-window WIDGETS)
 modelgrove_test(app/documents test-window WIDGETS)
 modelgrove_test(app/editors test-window WIDGETS)
 modelgrove_test(app/experimentpage test-window Qt6::Charts WIDGETS)
+add_dependencies(test-app-experimentpage faulty-newer)
 set_tests_properties(app-experimentpage PROPERTIES RESOURCE_LOCK display)
 modelgrove_test(app/plots test-window WIDGETS)
 set_tests_properties(app-plots PROPERTIES RESOURCE_LOCK display)

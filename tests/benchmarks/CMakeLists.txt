@@ -7,6 +7,7 @@ modelgrove_program(bench-frames WIDGETS SOURCES frames.cpp PRIVATE test-support 
 modelgrove_program(bench-juice WIDGETS SOURCES juice.cpp PRIVATE test-juice)
 modelgrove_program(bench-layout WIDGETS SOURCES layout.cpp PRIVATE test-support Modelgrove::sdk-ui)
 modelgrove_program(bench-levelview WIDGETS SOURCES levelview.cpp PRIVATE levels-view Qt6::Test)
+modelgrove_program(bench-memory WIDGETS SOURCES memory.cpp PRIVATE test-window)
 modelgrove_program(bench-opening WIDGETS SOURCES opening.cpp PRIVATE test-window)
 modelgrove_program(bench-ocl SOURCES ocl.cpp PRIVATE test-support)
 modelgrove_program(bench-strokes WIDGETS SOURCES strokes.cpp PRIVATE test-canvas)

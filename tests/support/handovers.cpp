@@ -1,0 +1,68 @@
+// Debian's Qt locks with bare futexes, which ThreadSanitizer cannot see. Linked into a program, these functions stand
+// in front of those by which Qt hands work from thread to thread, and tell the sanitizer of the order that Qt promises.
+
+#include <QEvent>
+#include <QThreadPool>
+
+#include <dlfcn.h>
+#include <sanitizer/tsan_interface.h>
+
+namespace {
+
+template <typename Function>
+Function *qtsOwn(const char *symbol)
+{
+    return reinterpret_cast<Function *>(dlsym(RTLD_NEXT, symbol));
+}
+
+bool beforeEachEvent(void **receiverAndEvent)
+{
+    if (static_cast<QEvent *>(receiverAndEvent[1])->type() == QEvent::MetaCall)
+        __tsan_acquire(receiverAndEvent[0]);
+    return false;
+}
+
+[[maybe_unused]] const bool isListening = QInternal::registerCallback(QInternal::EventNotifyCallback, beforeEachEvent);
+
+class Job : public QRunnable
+{
+public:
+    Job(QThreadPool &pool, std::function<void()> work) : m_pool(pool), m_work(std::move(work)) {}
+
+    void run() override
+    {
+        __tsan_acquire(this);
+        std::exchange(m_work, {})();
+        __tsan_release(&m_pool);
+    }
+
+private:
+    QThreadPool &m_pool;
+    std::function<void()> m_work;
+};
+
+} // namespace
+
+bool QMetaObject::invokeMethodImpl(QObject *object, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type,
+                                   void *ret)
+{
+    static auto *const own = qtsOwn<bool(QObject *, QtPrivate::QSlotObjectBase *, Qt::ConnectionType, void *)>(
+        "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
+    __tsan_release(object);
+    return own(object, slot, type, ret);
+}
+
+void QThreadPool::start(std::function<void()> functionToRun, int priority)
+{
+    auto *job = new Job(*this, std::move(functionToRun));
+    __tsan_release(job);
+    start(job, priority);
+}
+
+bool QThreadPool::waitForDone(int msecs)
+{
+    static auto *const own = qtsOwn<bool(QThreadPool *, int)>("_ZN11QThreadPool11waitForDoneEi");
+    const bool isDone = own(this, msecs);
+    __tsan_acquire(this);
+    return isDone;
+}
