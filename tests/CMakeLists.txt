@@ -5,7 +5,9 @@ modelgrove_part(test-support SOURCES support/fixtures.cpp support/randommodels.c
 target_include_directories(test-support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     target_sources(test-support INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:handovers>>)
-    target_link_libraries(modelgrove PRIVATE handovers)
+    foreach(program modelgrove modelgrove-contract fill-manual)
+        target_link_libraries(${program} PRIVATE handovers)
+    endforeach()
 endif()
 # Other builds only compile it, so that it is linted and cannot rot.
 add_library(handovers OBJECT)

@@ -145,9 +145,11 @@ private Q_SLOTS:
         });
         int edits = 0;
         for (int round = 0; round * ActionsInARound < actions; ++round) {
-            // The monkey answers the questions that this brings up.
-            for (int tab = 1; tab < tabs->count() - TabsKept; ++tab)
-                qobject_cast<QAbstractButton *>(tabs->tabBar()->tabButton(tab, QTabBar::RightSide))->click();
+            // The monkey answers the questions that this brings up, and may refuse.
+            for (int tries = 0; tabs->count() > TabsKept + 1 && tries < ActionsInARound; ++tries) {
+                qobject_cast<QAbstractButton *>(tabs->tabBar()->tabButton(1, QTabBar::RightSide))->click();
+                monkey.play(1);
+            }
             window.open(examples.filePath(files[(round + seed) % files.size()]));
             monkey.play(ActionsInARound);
             for (const DocumentPage *page : pages()) {

@@ -4,8 +4,10 @@
 #include <QEvent>
 #include <QThreadPool>
 
+#include <cstdarg>
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
 
 namespace {
 
@@ -65,4 +67,16 @@ bool QThreadPool::waitForDone(int msecs)
     const bool isDone = own(this, msecs);
     __tsan_acquire(this);
     return isDone;
+}
+
+extern "C" int sanitizersClone(int (*)(void *), void *, int, void *, ...) __asm__("__interceptor_clone");
+
+/// QProcess starts a child in its parent's memory, which wrecks the sanitizer's state. This gives it a copy.
+int clone(int (*function)(void *), void *stack, int flags, void *argument, ...) noexcept
+{
+    va_list rest;
+    va_start(rest, argument);
+    int *handle = va_arg(rest, int *);
+    va_end(rest);
+    return sanitizersClone(function, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, handle, nullptr, nullptr);
 }
