@@ -178,7 +178,7 @@ ParameterControl controlFor(const ParameterInfo &parameter, const Show &set)
 
 ParameterControl fieldFor(const ParameterInfo &parameter, const Show &set)
 {
-    const ParameterControl control = controlFor(parameter, set);
+    ParameterControl control = controlFor(parameter, set);
     auto *slider = qobject_cast<QSlider *>(control.widget);
     if (!slider)
         return control;
