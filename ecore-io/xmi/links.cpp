@@ -60,7 +60,21 @@ void PendingLinks::add(ObjectId source, const Feature &feature, const Feature *m
         m_targets.push_back(stored(target));
         return;
     }
-    m_links.push_back({source, use->second, m_lists.numberOf(listed->first), listed->second});
+    m_links.push_back({source, use->second, NoList, listed->second});
+    m_unnumberedPaths[m_unnumbered.size()] = listed->first;
+    m_unnumbered.push_back(&m_links.back());
+    if (m_unnumbered.size() == TextNumbers::Batch)
+        numberLists();
+}
+
+void PendingLinks::numberLists()
+{
+    std::array<std::string_view, TextNumbers::Batch> paths;
+    std::ranges::copy(m_unnumberedPaths, paths.begin());
+    const auto numbers = m_lists.numbersOf(std::span(paths).first(m_unnumbered.size()));
+    for (std::size_t i = 0; i < m_unnumbered.size(); ++i)
+        m_unnumbered[i]->list = numbers[i];
+    m_unnumbered.clear();
 }
 
 std::string_view PendingLinks::stored(std::string_view text)
@@ -72,6 +86,7 @@ std::string_view PendingLinks::stored(std::string_view text)
 
 Diagnostics PendingLinks::resolve()
 {
+    numberLists();
     findListedTargets();
     // Each link of a pair of opposites cancels its reverse in this sum. Only if some remain is every link looked at.
     std::uint64_t unmatched = 0;

@@ -41,6 +41,7 @@ private:
     using Use = std::pair<const Feature *, const Class *>;
 
     std::string_view stored(std::string_view text);
+    void numberLists();
     void findListedTargets();
     std::span<const Value> listAt(std::string_view path);
     Value valueOf(const Link &link);
@@ -59,6 +60,9 @@ private:
     std::vector<Use> m_uses;
     std::map<Use, std::uint32_t> m_useNumbers;
     TextNumbers m_lists;
+    /// The latest links into lists, which have no number for theirs yet, and the paths of those lists.
+    std::vector<Link *> m_unnumbered;
+    std::array<std::string, TextNumbers::Batch> m_unnumberedPaths;
     std::vector<std::pair<ObjectId, const Feature *>> m_featureMaps;
     std::unordered_map<std::string, bool> m_files;
     std::map<std::pair<ObjectId, const Feature *>, std::vector<ObjectId>> m_sortedLists;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,7 +13,10 @@ namespace modelgrove {
 class TextNumbers
 {
 public:
-    std::uint32_t numberOf(std::string_view text);
+    static constexpr std::size_t Batch = 32;
+
+    /// For up to a Batch of texts, so that the processor can wait for all their places in memory at once.
+    std::array<std::uint32_t, Batch> numbersOf(std::span<const std::string_view> texts);
     std::uint32_t size() const { return std::uint32_t(m_ends.size() - 1); }
     /// Valid until the next text is added.
     std::string_view text(std::uint32_t number) const
@@ -28,6 +33,7 @@ private:
         std::uint32_t number = Vacant;
     };
 
+    std::uint32_t numberOf(std::string_view text, std::uint32_t hash);
     Bucket &bucketOf(std::string_view wanted, std::uint32_t hash);
 
     std::string m_bytes;

@@ -84,9 +84,23 @@ bool TreeWriter::writeAsXmiAttribute(ObjectId id, const Feature &feature, std::s
         return false;
     if (!m_ecoreLayout && feature.isReference() && std::ranges::any_of(values, leavesTheFile))
         return false;
+    if (!m_surveying && feature.isReference())
+        expectLinksAfter(id, feature);
     if (!m_surveying || m_ecoreLayout)
         m_out->attribute(name, textOf(feature, values, m_ecoreLayout));
     return true;
+}
+
+/// Objects are mostly written in the order of their ids, while their links lead all over the model.
+void TreeWriter::expectLinksAfter(ObjectId id, const Feature &feature)
+{
+    constexpr std::uint32_t Lookahead = 3;
+    const auto later = ObjectId(indexOf(id) + Lookahead);
+    if (!m_model.exists(later) || &m_model.classOf(later) != &m_model.classOf(id))
+        return;
+    const Value single = feature.many ? Value() : m_model.get(later, feature);
+    for (const Value value : feature.many ? m_model.list(later, feature) : std::span(&single, 1))
+        m_fragments.expect(value.toObject());
 }
 
 const std::string &TreeWriter::textOf(const Feature &feature, std::span<const Value> values, bool asUris)

@@ -62,6 +62,7 @@ private:
 
     void pass(QIODevice *device);
     ObjectId writeUntilChild(OpenObject &object);
+    void expectLinksAfter(ObjectId id, const Feature &feature);
     void appendLink(const Feature &feature, Value value, bool asUri);
     std::string rebased(std::string_view uri);
 

@@ -14,6 +14,12 @@ public:
 
     void append(ObjectId id, std::string &out);
     std::string fragment(ObjectId id);
+    /// A hint that the object will soon be asked for, which spares a large model a wait for memory.
+    void expect(ObjectId id) const
+    {
+        if (indexOf(id) < m_places.size())
+            __builtin_prefetch(&m_places[indexOf(id)]);
+    }
     /// The path alone, such as `//@books.3` or `//Book/title`.
     void appendPath(ObjectId id, std::string &out);
 
