@@ -14,6 +14,7 @@ modelgrove_library(search
         engine/infeasible.cpp
         engine/likeness.cpp
         engine/objectives.cpp
+        engine/prefetcher.cpp
         engine/random.cpp
         engine/rulebook.cpp
         engine/state.cpp

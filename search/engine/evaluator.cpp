@@ -9,7 +9,6 @@ namespace modelgrove {
 namespace {
 
 constexpr std::size_t MostCopiesInCache = 1000;
-constexpr std::size_t PrefetchGroup = 12;
 
 GeneTable genesIn(const Problem &problem, const Model &model)
 {
@@ -519,36 +518,6 @@ Scored Evaluator::succeed(const Candidate &candidate)
     return child;
 }
 
-/// Thousands of parents do not fit the cache. Walking to the genes of several in a short loop lets the processor wait
-/// for them all at once.
-[[gnu::noinline]] void Evaluator::prefetch(Worker &worker, std::span<const Proposal> proposals) const
-{
-    constexpr std::size_t ValuesPerLine = 8;
-    constexpr std::size_t MostLines = 16;
-    std::array<const WorkingCopy *, PrefetchGroup> copies{};
-    std::ranges::transform(proposals, copies.begin(),
-                           [&](const Proposal &proposal) { return worker.copies.find(baseOf(proposal)->serial); });
-    std::array<std::span<const Value>, 2 * PrefetchGroup> lists;
-    for (std::size_t index = 0; index < proposals.size(); ++index) {
-        const WorkingCopy *copy = copies[index];
-        if (!copy)
-            continue;
-        __builtin_prefetch(copy->measures.data());
-        __builtin_prefetch(copy->trackers.data());
-        const std::span<const Gene> genes = copy->shape->comparison.table().genes();
-        if (genes.empty() || genes.front().index < 0)
-            continue;
-        lists[index] = copy->model.list(genes.front().object, *genes.front().feature);
-        if (const Individual *mate = proposals[index].mate.get();
-            mate && mate->shape == baseOf(proposals[index])->shape)
-            lists[PrefetchGroup + index] = mate->model.list(genes.front().object, *genes.front().feature);
-    }
-    for (const std::span<const Value> list : lists) {
-        for (std::size_t line = 0; line < MostLines && line * ValuesPerLine < list.size(); ++line)
-            __builtin_prefetch(&list[line * ValuesPerLine]);
-    }
-}
-
 std::span<Candidate> Evaluator::evaluate(std::span<const Proposal> proposals, std::uint64_t firstNumber,
                                          const std::function<bool()> &isOver)
 {
@@ -574,8 +543,8 @@ std::span<Candidate> Evaluator::evaluate(std::span<const Proposal> proposals, st
             Worker &worker = *m_workers.front();
             const bool prefetches = worker.copies.count() > MostCopiesInCache;
             for (std::size_t i = 0; i < proposals.size(); ++i) {
-                if (prefetches && i % PrefetchGroup == 0) [[unlikely]]
-                    prefetch(worker, proposals.subspan(i, std::min(PrefetchGroup, proposals.size() - i)));
+                if (prefetches) [[unlikely]]
+                    m_prefetcher.prepare(worker.copies, proposals, i);
                 carryOut(worker, i);
             }
         } else {

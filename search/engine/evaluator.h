@@ -1,6 +1,7 @@
 #pragma once
 
 #include "objectives.h"
+#include "prefetcher.h"
 #include "rulebook.h"
 #include "workerteam.h"
 #include "workingcopies.h"
@@ -112,7 +113,6 @@ private:
     const Validator &validatorOf(WorkingCopy &copy) const;
     const std::vector<Fault> &faultsOf(WorkingCopy &copy) const;
 
-    void prefetch(Worker &worker, std::span<const Proposal> proposals) const;
     void make(Worker &worker, const Proposal &proposal, std::uint64_t number, Candidate &candidate) const;
     void makeWithCare(Worker &worker, const Proposal &proposal, std::uint64_t number, Candidate &candidate,
                       const std::function<bool()> &isOver);
@@ -140,6 +140,7 @@ private:
     std::vector<std::unique_ptr<Worker>> m_workers;
     std::vector<std::shared_ptr<Shape>> m_retiredShapes; ///< The batch's candidates may still refer to them.
     std::unique_ptr<WorkerTeam> m_team;
+    Prefetcher m_prefetcher;
     std::atomic<bool> m_objectiveFailed = false;
 };
 

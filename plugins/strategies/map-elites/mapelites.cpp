@@ -99,19 +99,16 @@ public:
         const std::vector<Elite> &elites = m_archive.elites();
         // The longer nothing has been kept, the less is wasted by proposing ahead.
         batch.resize(std::size_t(proposesAhead() ? 1 + m_rejectedInARow / RejectionsPerGuess : m_batchSize));
+        const auto anyElite = [&]() -> const IndividualPointer & {
+            return elites.empty() ? m_favourites[random.below(m_favourites.size())]
+                                  : elites[random.below(elites.size())].scored.individual;
+        };
+        if (!m_takesSteps && m_isGaussian) [[unlikely]]
+            return proposeGaussian(batch, anyElite);
         for (Proposal &proposal : batch) {
             proposal.variation = m_mutate;
-            const auto anyElite = [&]() -> const IndividualPointer & {
-                return elites.empty() ? m_favourites[random.below(m_favourites.size())]
-                                      : elites[random.below(elites.size())].scored.individual;
-            };
             if (!m_takesSteps) {
                 proposal.parent = anyElite();
-                if (m_isGaussian) [[unlikely]] {
-                    proposal.strength = m_sigma;
-                    proposal.mate = m_followsLine ? anyElite() : nullptr;
-                    proposal.numbers = {&m_lineSigma, 1};
-                }
                 continue;
             }
             proposal.strength = random.unit() * (0.2 + 0.8 * m_variety);
@@ -215,6 +212,23 @@ private:
         IndividualPointer individual;
         int round;
     };
+
+    /// All are drawn and fetched first, since counting a reference to each would wait for memory one by one.
+    template <typename Draw>
+    [[gnu::noinline]] void proposeGaussian(std::vector<Proposal> &batch, Draw anyElite) const
+    {
+        std::vector<const IndividualPointer *> drawn(batch.size() * (m_followsLine ? 2 : 1));
+        std::ranges::generate(drawn, [&] { return &anyElite(); });
+        for (const IndividualPointer *elite : drawn)
+            __builtin_prefetch(elite->get());
+        for (auto next = drawn.begin(); Proposal & proposal : batch) {
+            proposal.variation = m_mutate;
+            proposal.parent = **next++;
+            proposal.strength = m_sigma;
+            proposal.mate = m_followsLine ? **next++ : nullptr;
+            proposal.numbers = {&m_lineSigma, 1};
+        }
+    }
 
     double fitnessOf(const Candidate &candidate) const
     {
