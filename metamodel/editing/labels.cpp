@@ -161,6 +161,12 @@ QString labelOf(const Object &object, LinkResolver &resolver)
     return label.size() > LongestLabel ? label.left(LongestLabel) + QChar(0x2026) : label;
 }
 
+QString endsOf(const Object &object, LinkResolver &resolver)
+{
+    const QString label = nameOf(object).isEmpty() ? labelOf(object, resolver).section(", ", 0, 0) : QString();
+    return label.contains(" → ") ? label : QString();
+}
+
 QString documentationOf(const NamedElement &element)
 {
     const auto text = element.annotation(annotations::GenModel, "documentation");

@@ -140,20 +140,13 @@ private:
         return count > 1 ? Tr::tr("%1 %2").arg(type).arg(number) : type;
     }
 
-    /// `A → B` for a nameless object that links two others; else empty.
-    QString endsOf(const Object &object) const
-    {
-        const QString label = nameOf(object).isEmpty() ? labelOf(object, m_links).section(", ", 0, 0) : QString();
-        return label.contains(" → ") ? shortened(label) : QString();
-    }
-
     /// With `byValues`, a nameless object is told by its values, and not by its place.
     QString titleOf(const Object &object, bool byValues) const
     {
         const QString type = toQString(object.type().name);
         if (const QString name = nameOf(object); !name.isEmpty())
             return Tr::tr("%1 '%2'").arg(type, shortened(name));
-        const QString label = byValues ? shortened(labelOf(object, m_links)) : endsOf(object);
+        const QString label = shortened(byValues ? labelOf(object, m_links) : endsOf(object, m_links));
         return label.isEmpty() ? numberedTitleOf(object) : Tr::tr("%1 (%2)").arg(type, label);
     }
 
@@ -227,7 +220,7 @@ private:
             departure.text = Tr::tr("%1: %2").arg(nameOf(object).isEmpty() ? withHome(title, object) : title, text);
             departure.brief = object.container() ? Tr::tr("%1: %2").arg(briefTitleOf(object), brief) : brief;
         } else {
-            const QString ends = endsOf(object);
+            const QString ends = shortened(endsOf(object, m_links));
             departure.text = withHome(titleOf(object, true), object);
             departure.brief = !ends.isEmpty()            ? ends
                               : nameOf(object).isEmpty() ? departure.text

@@ -27,8 +27,8 @@ ObjectId objectOf(const QTreeWidgetItem &item)
 /// An edge goes by its ends, as in the tree.
 QString titleOf(const Object &object, LinkResolver &links)
 {
-    const QString ends = nameOf(object).isEmpty() ? labelOf(object, links).section(", ", 0, 0) : QString();
-    return ends.contains(" → ") ? ends : roleOf(object);
+    const QString ends = endsOf(object, links);
+    return ends.isEmpty() ? roleOf(object) : ends;
 }
 
 } // namespace

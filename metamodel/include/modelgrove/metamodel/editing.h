@@ -56,6 +56,8 @@ const Feature *nameFeatureOf(const Object &object);
 /// What to call an object in a tree or a diagram, on one line and without its class: by its `exeed` or `gmf.node`
 /// label, else its name, else its first values. An element of Ecore reads as `pages : EInt [0..*]`. May be empty.
 QString labelOf(const Object &object, LinkResolver &resolver);
+/// `A → B` for a nameless object that links two others; else empty.
+QString endsOf(const Object &object, LinkResolver &resolver);
 /// From the GenModel annotation; may be empty.
 QString documentationOf(const NamedElement &element);
 
