@@ -49,11 +49,12 @@ void ExploreState::select(const IndividualPointer &individual)
     const std::vector<Variant> &results = m_controller->view().results;
     const auto found = std::ranges::find(results, individual, &Variant::individual);
     m_selectedCell = found == results.end() ? std::vector<int>() : found->cell;
+    m_isFirstSelected = found == results.begin();
     if (std::exchange(m_selection, individual) != individual)
         Q_EMIT selectionChanged();
 }
 
-/// When the selected variant loses its cell, the selection stays with the cell.
+/// When the selected variant loses its cell, or is no longer the suggestion, the selection stays with that place.
 void ExploreState::followResults()
 {
     const Profile &profile = m_controller->view().settings.profile;
@@ -64,7 +65,9 @@ void ExploreState::followResults()
     const bool isExhibited = std::ranges::any_of(m_controller->view().exhibits, [this](const Exhibit &exhibit) {
         return exhibit.variant.individual == m_selection;
     });
-    auto next = std::ranges::find(results, m_selection, &Variant::individual);
+    auto next = m_isFirstSelected && m_controller->view().showsPools()
+                    ? results.begin()
+                    : std::ranges::find(results, m_selection, &Variant::individual);
     if (next == results.end() && !isExhibited)
         next = std::ranges::find(results, m_selectedCell, &Variant::cell);
     if (next != results.end())

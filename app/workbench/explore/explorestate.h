@@ -64,6 +64,7 @@ private:
     IndividualPointer m_selection;
     IndividualPointer m_reference;
     std::vector<int> m_selectedCell;
+    bool m_isFirstSelected = true;
     Consent m_consent;
     QVariantMap m_previewOptions;
     std::pair<QString, Profile::Preview> m_preview; ///< With the file of its profile.
