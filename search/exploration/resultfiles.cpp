@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace modelgrove {
 
@@ -74,7 +75,8 @@ Diagnostics Exploration::saveResults(const QString &folder, double seconds) cons
     const QString suffix = nsUriOf(seed()->model) == toQString(EcoreNsUri) ? ".ecore"
                            : m_state->form.schemaDocument                  ? ".xml"
                                                                            : ".xmi";
-    QStringList outdated = listedResults(out);
+    const QStringList earlier = listedResults(out);
+    QSet<QString> outdated(earlier.begin(), earlier.end());
     QJsonArray listed;
     QJsonArray pools;
     const auto write = [&](const Variant &variant, const QString &name, QJsonObject entry, QJsonArray &list) {
@@ -87,7 +89,7 @@ Diagnostics Exploration::saveResults(const QString &folder, double seconds) cons
         if (!objectives.isEmpty())
             entry["objectives"] = objectives;
         list.append(entry);
-        outdated.removeAll(name);
+        outdated.remove(name);
         return publishModel(resourceOf(*variant.individual), out.filePath(name), *models());
     };
     for (std::size_t rank = 0; rank < all.size(); ++rank) {
