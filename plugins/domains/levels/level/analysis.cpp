@@ -2,10 +2,10 @@
 
 #include "ways.h"
 
-#include <boost/graph/adjacency_list.hpp>
+#include <boost/pending/disjoint_sets.hpp>
+// These come after it, since they hide the get() that it calls.
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
-#include <boost/graph/connected_components.hpp>
 #include <boost/range/iterator_range_core.hpp>
 
 namespace modelgrove::levels {
@@ -54,15 +54,13 @@ struct Walk
 
 void findRegions(const Level &level, const Graph &graph, Analysis &analysis)
 {
-    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> bothWays(level.cells.size());
+    boost::disjoint_sets_with_storage<> joined(level.cells.size());
     for (const auto edge : boost::make_iterator_range(edges(graph)))
-        add_edge(source(edge, graph), target(edge, graph), bothWays);
-    // Each wall is a component too.
-    std::vector<int> componentOf(level.cells.size());
-    std::vector<int> regionOfComponent(std::size_t(boost::connected_components(bothWays, componentOf.data())), -1);
+        joined.union_set(source(edge, graph), target(edge, graph));
+    std::vector<int> regionOfSet(level.cells.size(), -1);
     analysis.regionOf.assign(level.cells.size(), -1);
     level.floor().forEach([&](QPoint cell) {
-        int &region = regionOfComponent[std::size_t(componentOf[level.indexOf(cell)])];
+        int &region = regionOfSet[joined.find_set(level.indexOf(cell))];
         region = region < 0 ? analysis.regions++ : region;
         analysis.regionOf[level.indexOf(cell)] = region;
     });
