@@ -1,5 +1,6 @@
 #include "target.h"
 
+#include <QDirIterator>
 #include <QTest>
 
 using namespace modelgrove::fuzzing;
@@ -27,6 +28,25 @@ private Q_SLOTS:
         // These may be refused or not, but must break no promise.
         target.read({});
         target.read(seeds.front().left(seeds.front().size() / 2));
+    }
+
+    void whatFuzzingHasFoundBreaksNoPromise_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (QDirIterator files(sourcePath("tests/fuzz/found"), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString path = files.next();
+            QTest::newRow(qPrintable(path.section('/', -2))) << path;
+        }
+    }
+
+    void whatFuzzingHasFoundBreaksNoPromise()
+    {
+        QFETCH(QString, path);
+        const Targets all = allTargets();
+        const auto target = std::ranges::find(all, path.section('/', -2, -2), &Target::name);
+        QVERIFY(target != all.end());
+        QVERIFY_THROWS_NO_EXCEPTION(target->read(bytesOf(path)));
     }
 };
 

@@ -57,6 +57,10 @@ bool readAs(const QString &id, const QString &like, const SourceFile &file, cons
     const Result<Format::Import> read = format.read(file, {}, package);
     if (!accepted(read))
         return false;
+    // A few bytes can ask for millions of cells, and each use of those would take seconds.
+    constexpr std::size_t MostCellsUsed = 100'000;
+    if (package.nsUri == levels::NsUri && levels::Level::read(read->model).cells.size() > MostCellsUsed)
+        return true;
     validate(read->model, models());
     const auto save = [&](const Format &as, const Model &model, const QString &path, const SourceFile *original) {
         const auto saved = as.write({model, path, original, original ? read->options : FormatOptions(), true});

@@ -111,6 +111,14 @@ private:
         return {};
     }
 
+    /// Whether the file has that object, or a link to it, which may be broken.
+    bool mentions(const QString &id) const
+    {
+        return m_prefab->find(id) || std::ranges::any_of(m_present.allContents(), [&](ObjectId other) {
+                   return sourceOf({m_present, other}) == id;
+               });
+    }
+
     bool wasImported(const Object &present) const
     {
         return toQString(Object::rootOf(m_order.model).text("sources")).split(' ').contains(sourceOf(present));
@@ -286,9 +294,9 @@ private:
         };
         const auto idToBe = [&](const Object &entry) {
             const auto found = m_ids.find(entry.object("system").id());
-            return found != m_ids.end()              ? found->second.system
-                   : m_prefab->find(sourceOf(entry)) ? sourceOf(entry)
-                                                     : QString();
+            return found != m_ids.end()        ? found->second.system
+                   : mentions(sourceOf(entry)) ? sourceOf(entry)
+                                               : QString();
         };
         for (const Object &owner : m_owners) {
             const Object present = presentOf(owner);
