@@ -19,6 +19,7 @@ modelgrove_library(ecore-io
         lookup/urimappings.cpp
         schema/schemadialect.cpp
         schema/schemawriter.cpp
+        xmi/keptprefixes.cpp
         xmi/links.cpp
         xmi/namespaces.cpp
         xmi/readcontext.cpp

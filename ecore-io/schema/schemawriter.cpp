@@ -128,7 +128,7 @@ private:
             else if (!writeAsAttribute(id, *feature))
                 defer(*feature);
         }
-        out().rawAttributes(model().aside(id, Aside::UnknownAttributes).toText());
+        writeUnknownAttributes(id, m_prefixes);
         if (layout.content != XmlContent::Elements)
             out().holdText();
         if (simple)

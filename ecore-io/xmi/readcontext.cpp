@@ -1,6 +1,7 @@
 #include "readcontext.h"
 
 #include "files/uris.h"
+#include "keptprefixes.h"
 #include "namespaces.h"
 #include "xml/xmloutput.h"
 
@@ -95,8 +96,10 @@ Diagnostics ReadContext::finish()
     append(m_problems, m_links.resolve());
     if (m_packages.contains(EcoreNsUri))
         normaliseGenerics(model);
-    if (m_keepsNamespaces)
+    if (m_keepsNamespaces) {
         form.keptNamespaces = m_everDeclared;
+        attachDeclarations(model, m_everDeclared);
+    }
     return std::move(m_problems);
 }
 

@@ -1,6 +1,7 @@
 #include "treewriter.h"
 
 #include "files/uris.h"
+#include "keptprefixes.h"
 
 namespace modelgrove {
 
@@ -159,6 +160,14 @@ void TreeWriter::writeXsi(std::string_view name, std::string_view value)
 {
     m_usesXsi = true;
     m_out->attribute(name, value);
+}
+
+void TreeWriter::writeUnknownAttributes(ObjectId id, const PrefixTable &prefixes)
+{
+    if (m_model.aside(id, Aside::UnknownAttributes).is(Value::Kind::Text))
+        m_out->rawAttributes(unknownAttributesOf(m_model, id, [&](const std::string &prefix) {
+            return prefixes.declared().contains(prefix) || (prefix == "xsi" && m_usesXsi);
+        }));
 }
 
 void TreeWriter::writeSchemaLocations()

@@ -43,6 +43,7 @@ protected:
     std::string uriOf(Value value);
     void writeXsi(std::string_view name, std::string_view value);
     void writeSchemaLocations();
+    void writeUnknownAttributes(ObjectId id, const PrefixTable &prefixes);
 
     const Model &model() const { return m_model; }
     const FileForm &form() const { return m_form; }

@@ -77,7 +77,7 @@ private:
             if (feature->isSaved() && model().isSet(id, *feature) && !writeAsXmiAttribute(id, *feature, feature->name))
                 defer(*feature);
         }
-        out().rawAttributes(model().aside(id, Aside::UnknownAttributes).toText());
+        writeUnknownAttributes(id, m_prefixes);
     }
 
     ObjectId writeElement(const Feature &feature, Value value) override

@@ -49,6 +49,20 @@ private Q_SLOTS:
         QCOMPARE(toXmi(take(ModelSet().read(xmi, m_place)), m_place), xmi);
     }
 
+    void unknownContentTakesItsNamespacesIntoAnotherFile()
+    {
+        const QByteArray xmi = "<t:Place xmlns:t='urn:town' xmlns:a='urn:a' xmlns:b='urn:b&amp;' xmlns:c='urn:c' "
+                               "xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance'>"
+                               "<people xsi:type='t:Ghost' a:chains='2'/><b:moat/></t:Place>";
+        const Resource source = take(ModelSet().read(xmi, m_place));
+        QCOMPARE(toXmi(source, m_place).count("xmlns:a="), 1);
+        const Resource elsewhere = take(ModelSet().read(toXmi({source.model, {}}, m_place), m_place));
+        QCOMPARE(elsewhere.form.keptNamespaces.at("t"), "urn:town");
+        QCOMPARE(elsewhere.form.keptNamespaces.at("a"), "urn:a");
+        QCOMPARE(elsewhere.form.keptNamespaces.at("b"), "urn:b&");
+        QVERIFY(!elsewhere.form.keptNamespaces.contains("c"));
+    }
+
     void encodingsWithShiftStatesLoseNothing()
     {
         for (const char *encoding : {"UTF-7", "ISO-2022-JP"}) {
