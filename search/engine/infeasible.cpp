@@ -19,6 +19,12 @@ constexpr std::size_t MostEntries = 64;
 constexpr std::size_t MostObstaclesInCell = 8;
 constexpr double Negligible = 1e-9;
 
+/// A search that runs for hours could pass the largest int.
+void countUp(int &count)
+{
+    count += count < std::numeric_limits<int>::max() ? 1 : 0;
+}
+
 } // namespace
 
 bool InfeasiblePopulation::areValidOnesRare() const
@@ -41,7 +47,7 @@ void InfeasiblePopulation::note(const Candidate &candidate, std::uint64_t number
     }
     std::map<QString, int> &obstacles = m_obstacles[cell];
     if (obstacles.size() < MostObstaclesInCell || obstacles.contains(candidate.m_obstacle))
-        ++obstacles[candidate.m_obstacle];
+        countUp(obstacles[candidate.m_obstacle]);
 
     const double shortfall = candidate.m_shortfall;
     const auto found = m_entries.find(cell);
@@ -79,15 +85,15 @@ void InfeasiblePopulation::propose(std::vector<Proposal> &batch, const Operator 
         // While there is nothing valid at all, there is nothing better to do.
         if (!m_reached.empty() && !random.chance(Patience / (Patience + entry.triesSinceBest)))
             continue;
-        ++entry.triesSinceProgress;
-        ++entry.triesSinceBest;
+        countUp(entry.triesSinceProgress);
+        countUp(entry.triesSinceBest);
         batch.push_back({.parent = entry.origin, .variation = &mend, .detour = entry.individual});
     }
 }
 
 QString InfeasiblePopulation::obstacleIn(std::optional<std::uint64_t> cell) const
 {
-    std::map<QString, int> counts;
+    std::map<QString, std::int64_t> counts;
     for (const auto &[where, obstacles] : m_obstacles) {
         for (const auto &[text, count] : obstacles)
             counts[text] += cell.value_or(where) == where ? count : 0;

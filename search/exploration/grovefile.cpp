@@ -99,7 +99,7 @@ Snapshot snapshotFromJson(const QJsonObject &json, const StateCodec &all, const 
     settings.strategy = json["strategy"].toString();
     settings.parameters = json["parameters"].toObject().toVariantMap();
     settings.axes = json["axes"].toVariant().toStringList();
-    settings.choices.round = json["round"].toInt();
+    settings.choices.round = std::clamp(json["round"].toInt(), 0, std::numeric_limits<int>::max() / 2);
     for (const auto &serial : json["favourites"].toArray())
         settings.choices.favourites.push_back(all.readIndividual(serial));
     for (const auto &serial : json["dislikes"].toArray())

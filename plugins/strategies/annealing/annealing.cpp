@@ -126,9 +126,10 @@ public:
         m_current = codec.readScored(state["current"]);
         m_best = codec.readAllScored(state["best"]);
         m_moves.restore(state["moves"].toArray());
-        m_step = state["step"].toInteger();
-        m_length = std::max<std::int64_t>(1, state["length"].toInteger());
-        m_losses = std::max<std::int64_t>(0, state["losses"].toInteger());
+        constexpr qint64 MostSteps = 1'000'000'000'000'000;
+        m_step = std::clamp<qint64>(state["step"].toInteger(), 0, MostSteps);
+        m_length = std::clamp<qint64>(state["length"].toInteger(), 1, MostSteps);
+        m_losses = std::clamp<qint64>(state["losses"].toInteger(), 0, MostSteps);
         m_meanLoss = state["meanLoss"].toDouble();
         m_tolerance = state["tolerance"].toDouble();
         m_isQuenching = state["quenching"].toBool();

@@ -34,7 +34,7 @@ Proposal MoveMix::propose(const IndividualPointer &parent, Random &random) const
 
 void MoveMix::note(const Proposal &proposal, bool hasMoved)
 {
-    if (const auto kind = std::size_t(proposal.tag - 1); kind < Kinds)
+    if (const auto kind = std::size_t(proposal.tag) - 1; kind < Kinds)
         m_rates[kind] += ((hasMoved ? 1 : LeastRate) - m_rates[kind]) / Memory;
 }
 
