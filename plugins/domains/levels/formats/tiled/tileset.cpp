@@ -179,7 +179,8 @@ void Tileset::readTerrains()
             continue;
         WangSet::Tile read{nameOfGid(gid)};
         for (qsizetype corner = 0; corner < terrains.size(); ++corner)
-            read.colours[Corners[corner]] = std::uint8_t(terrains[corner].isEmpty() ? 0 : terrains[corner].toInt() + 1);
+            read.colours[Corners[corner]] =
+                std::uint8_t(terrains[corner].isEmpty() ? 0 : terrains[corner].toInt() + 1U);
         set.tiles.push_back(std::move(read));
     }
     addWangSet(std::move(set));
