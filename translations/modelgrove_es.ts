@@ -12297,6 +12297,10 @@ Puede hacer todo lo que usted puede hacer en este equipo. Permítalo solo si con
         <source>Vary a text adventure, whose language has no plugin</source>
         <translation>Varía una aventura de texto, cuyo lenguaje no tiene plugin</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the name of a field in Unity</source>
+        <translation>&apos;%1&apos; no puede ser el nombre de un campo en Unity</translation>
+    </message>
 </context>
 <context>
     <name>modelgrove::art::UiPlugin</name>

@@ -12297,6 +12297,10 @@ Ele pode fazer tudo o que você pode fazer neste computador. Só permita se voc�
         <source>Vary a text adventure, whose language has no plugin</source>
         <translation>Varia uma aventura de texto, cuja linguagem não tem plugin</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the name of a field in Unity</source>
+        <translation>&apos;%1&apos; não pode ser o nome de um campo no Unity</translation>
+    </message>
 </context>
 <context>
     <name>modelgrove::art::UiPlugin</name>

@@ -62,6 +62,18 @@ QJsonValue mapped(const QJsonValue &value, const std::function<QJsonValue(const 
     return value.isObject() ? object : value.isArray() ? array : value;
 }
 
+/// A key that would be mistaken for one of the marks above, or for a KeptList's path. C# allows no such field.
+std::optional<QString> reservedKeyIn(const QJsonValue &value)
+{
+    std::optional<QString> found;
+    mapped(value, [&](const QString &key, const QJsonValue &part) {
+        if (!found)
+            found = key.startsWith('$') || key.contains('/') ? key : reservedKeyIn(part);
+        return QJsonValue::Null;
+    });
+    return found;
+}
+
 class Reader
 {
 public:
@@ -75,6 +87,8 @@ public:
         Result<QJsonObject> root = parseUnityJson(m_text, m_path);
         if (!root)
             return root.diagnostics;
+        if (const std::optional<QString> key = reservedKeyIn(*root))
+            return problem(Tr::tr("'%1' cannot be the name of a field in Unity").arg(*key), *key);
         if (!root->contains("references"))
             root->insert(NoReferences, true);
         m_references = root->take("references").toObject();
