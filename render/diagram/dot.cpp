@@ -3,6 +3,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <cmath>
 #include <utility>
 
 namespace modelgrove::render {
@@ -10,6 +11,7 @@ namespace modelgrove::render {
 namespace {
 
 constexpr double PointsPerInch = 72;
+constexpr double FarthestPoint = 1e8;
 constexpr int PollMilliseconds = 20;
 
 QByteArray inches(double points)
@@ -31,7 +33,10 @@ bool readPlaces(const QByteArray &output, std::span<Cluster> clusters)
             const std::size_t index = words[1].mid(1).toUInt();
             if (words.size() < 4 || index >= boxes.size())
                 return false;
-            boxes[index].moveCenter(QPointF(words[2].toDouble(), -words[3].toDouble()) * PointsPerInch);
+            const QPointF centre = QPointF(words[2].toDouble(), -words[3].toDouble()) * PointsPerInch;
+            if (std::isnan(centre.manhattanLength()) || centre.manhattanLength() > FarthestPoint)
+                return false;
+            boxes[index].moveCenter(centre);
             ++placed;
         } else if (line.startsWith("stop")) {
             if (std::exchange(placed, 0) != boxes.size())
