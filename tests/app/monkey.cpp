@@ -21,6 +21,7 @@ using namespace modelgrove::workbench;
 namespace {
 
 constexpr int ActionsInARound = 100;
+constexpr int RoundsInAReport = 5;
 constexpr int TabsKept = 4;
 
 QByteArray xmiOf(const Document &document)
@@ -147,7 +148,8 @@ private Q_SLOTS:
         for (int round = 0; round * ActionsInARound < actions; ++round) {
             // The monkey answers the questions that this brings up, and may refuse.
             for (int tries = 0; tabs->count() > TabsKept + 1 && tries < ActionsInARound; ++tries) {
-                qobject_cast<QAbstractButton *>(tabs->tabBar()->tabButton(1, QTabBar::RightSide))->click();
+                const int tab = 1 + tries % (tabs->count() - 1);
+                qobject_cast<QAbstractButton *>(tabs->tabBar()->tabButton(tab, QTabBar::RightSide))->click();
                 monkey.play(1);
             }
             window.open(examples.filePath(files[(round + seed) % files.size()]));
@@ -157,6 +159,8 @@ private Q_SLOTS:
                 edits = std::max(edits, page->document().undoStack().count());
             }
             QCOMPARE(auditor.faults, QStringList());
+            if (round % RoundsInAReport == RoundsInAReport - 1)
+                qInfo() << (round + 1) * ActionsInARound << "actions," << tabs->count() << "tabs";
         }
         qInfo() << tabs->count() << "tabs; the longest history has" << edits << "edits";
         QVERIFY(edits > 0);
