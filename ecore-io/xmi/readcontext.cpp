@@ -119,7 +119,7 @@ bool ReadContext::isXmi(std::string_view prefix) const
 
 bool ReadContext::isXsi(std::string_view prefix) const
 {
-    return !prefix.empty() && (prefix == "xsi" || namespaceOf(prefix) == XsiNsUri);
+    return !prefix.empty() && prefix != "xmi" && (prefix == "xsi" || namespaceOf(prefix) == XsiNsUri);
 }
 
 const Package *ReadContext::packageOf(std::string_view nsUri, bool optional)
