@@ -20,10 +20,13 @@ void addPrefixesIn(std::string_view xml, std::set<std::string> &prefixes)
 
 } // namespace
 
-void attachDeclarations(Model &model, const std::map<std::string, std::string> &namespaces)
+void attachDeclarations(Model &model, const std::set<ObjectId> &keepers,
+                        const std::map<std::string, std::string> &namespaces)
 {
     Editor editor(model);
-    for (const ObjectId id : model.allContents()) {
+    for (const ObjectId id : keepers) {
+        if (!model.exists(id))
+            continue;
         std::set<std::string> prefixes;
         for (const Aside aside : {Aside::UnknownType, Aside::UnknownAttributes, Aside::UnknownElements})
             addPrefixesIn(model.aside(id, aside).toText(), prefixes);

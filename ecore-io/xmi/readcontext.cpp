@@ -98,7 +98,7 @@ Diagnostics ReadContext::finish()
         normaliseGenerics(model);
     if (m_keepsNamespaces) {
         form.keptNamespaces = m_everDeclared;
-        attachDeclarations(model, m_everDeclared);
+        attachDeclarations(model, m_keepers, m_everDeclared);
     }
     return std::move(m_problems);
 }
@@ -334,6 +334,7 @@ Frame ReadContext::extension(ObjectId owner)
 void ReadContext::keep(ObjectId id, Aside which, std::string_view xml)
 {
     keepNamespaces();
+    m_keepers.insert(id);
     editor.setAside(id, which, model.pool().text(xml));
 }
 

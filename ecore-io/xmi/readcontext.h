@@ -120,6 +120,7 @@ private:
     std::map<std::string, KnownPackage, std::less<>> m_packages;
     std::unordered_set<const Feature *> m_lostInEmf;
     std::vector<std::pair<std::string_view, const Class *>> m_targets;
+    std::set<ObjectId> m_keepers;
     bool m_declaresXmi = false;
     bool m_keepsNamespaces = false;
 };

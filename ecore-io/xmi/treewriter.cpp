@@ -13,6 +13,15 @@ bool leavesTheFile(Value value)
     return value.isProxy() && !value.proxyUri().starts_with('#');
 }
 
+/// The value of a single-valued feature is left in `single`.
+std::span<const Value> valuesOf(const Model &model, ObjectId id, const Feature &feature, Value &single)
+{
+    if (feature.many)
+        return model.list(id, feature);
+    single = model.get(id, feature);
+    return {&single, 1};
+}
+
 } // namespace
 
 TreeWriter::TreeWriter(const Resource &resource, const QString &destination)
@@ -64,8 +73,8 @@ ObjectId TreeWriter::writeUntilChild(OpenObject &object)
 {
     for (; object.feature < m_deferred.size(); ++object.feature, object.item = 0) {
         const Feature &feature = *m_deferred[object.feature];
-        const Value single = feature.many ? Value() : m_model.get(object.id, feature);
-        const std::span<const Value> values = feature.many ? m_model.list(object.id, feature) : std::span(&single, 1);
+        Value single;
+        const std::span<const Value> values = valuesOf(m_model, object.id, feature, single);
         while (object.item < values.size()) {
             const Value value = values[object.item++];
             const ObjectId child = value.is(Value::Kind::Entry) ? writeElement(value.entryFeature(), value.entryValue())
@@ -79,8 +88,8 @@ ObjectId TreeWriter::writeUntilChild(OpenObject &object)
 
 bool TreeWriter::writeAsXmiAttribute(ObjectId id, const Feature &feature, std::string_view name)
 {
-    const Value single = feature.many ? Value() : m_model.get(id, feature);
-    const std::span<const Value> values = feature.many ? m_model.list(id, feature) : std::span(&single, 1);
+    Value single;
+    const std::span<const Value> values = valuesOf(m_model, id, feature, single);
     if (single.isNull() || (!values.empty() && (feature.containment || (feature.many && !feature.isReference()))))
         return false;
     if (!m_ecoreLayout && feature.isReference() && std::ranges::any_of(values, leavesTheFile))
@@ -99,8 +108,8 @@ void TreeWriter::expectLinksAfter(ObjectId id, const Feature &feature)
     const auto later = ObjectId(indexOf(id) + Lookahead);
     if (!m_model.exists(later) || &m_model.classOf(later) != &m_model.classOf(id))
         return;
-    const Value single = feature.many ? Value() : m_model.get(later, feature);
-    for (const Value value : feature.many ? m_model.list(later, feature) : std::span(&single, 1))
+    Value single;
+    for (const Value value : valuesOf(m_model, later, feature, single))
         m_fragments.expect(value.toObject());
 }
 
