@@ -65,13 +65,19 @@ QJsonValue mapped(const QJsonValue &value, const std::function<QJsonValue(const 
 /// A key that would be mistaken for one of the marks above, or for a KeptList's path. C# allows no such field.
 std::optional<QString> reservedKeyIn(const QJsonValue &value)
 {
-    std::optional<QString> found;
-    mapped(value, [&](const QString &key, const QJsonValue &part) {
-        if (!found)
-            found = key.startsWith('$') || key.contains('/') ? key : reservedKeyIn(part);
-        return QJsonValue::Null;
-    });
-    return found;
+    const QJsonObject object = value.toObject();
+    for (auto field = object.begin(); field != object.end(); ++field) {
+        if (field.key().startsWith('$') || field.key().contains('/'))
+            return field.key();
+        if (std::optional<QString> inner = reservedKeyIn(field.value()))
+            return inner;
+    }
+    const QJsonArray array = value.toArray();
+    for (const QJsonValue item : array) {
+        if (std::optional<QString> inner = reservedKeyIn(item))
+            return inner;
+    }
+    return std::nullopt;
 }
 
 class Reader
