@@ -15,6 +15,7 @@ modelgrove_part(workbench WIDGETS MOC
         editing/form/field.cpp
         editing/form/linkfields.cpp
         editing/form/picker.cpp
+        editing/form/problemnotes.cpp
         editing/form/propertyform.cpp
         editing/form/valuefields.cpp
         editing/objectcommands.cpp

@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QSlider>
 #include <QTableView>
 #include <QTest>
@@ -372,7 +373,11 @@ private Q_SLOTS:
         driver.type("minutes", "50");
         QCOMPARE(driver.problems(),
                  QStringList("Dish 'arancini': the constraint 'quick' is violated: arancini takes 135 minutes"));
+        const QWidget &notes = driver.find<QWidget>("problemNotes");
+        QCOMPARE(notes.findChildren<QLabel *>()[1]->text(), driver.problems().first());
         driver.select("Bo");
+        const QWidget *others = driver.find<QScrollArea>("form").widget()->findChild<QWidget *>("problemNotes");
+        QVERIFY(others->isHidden());
         driver.clickButton("Problems (1)");
         driver.clickRow("problems", "Dish");
         QCOMPARE(driver.selected().text("name"), "arancini");

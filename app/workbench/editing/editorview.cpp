@@ -18,14 +18,18 @@
 namespace modelgrove::workbench {
 
 EditorView::EditorView(Document &document, Workbench &workbench, const DomainUiPlugin *domain)
-    : m_document(document), m_workbench(workbench), m_domain(domain), m_tree(new TreePanel(document))
+    : m_document(document),
+      m_workbench(workbench),
+      m_domain(domain),
+      m_tree(new TreePanel(document)),
+      m_form(new PropertyForm(document, workbench, domain))
 {
     m_tree->addTools(makeToolBar());
     auto *side = new QSplitter(Qt::Vertical);
     side->setHandleWidth(1);
     if (QWidget *preview = domain ? makeLivePreview(document, *domain) : nullptr)
         side->addWidget(preview);
-    side->addWidget(new PropertyForm(document, workbench, domain));
+    side->addWidget(m_form);
     side->setStretchFactor(side->count() - 1, 1);
     if (side->count() > 1)
         side->setSizes({470, 380});
@@ -78,6 +82,12 @@ void EditorView::showDiagram(bool shown)
              : m_diagram ? QList{rest, 0, form}
                          : QList{rest, form});
     rememberSizes(*this, "editor");
+}
+
+void EditorView::showProblems(const Diagnostics &problems)
+{
+    m_tree->showProblems(problems);
+    m_form->showProblems(problems);
 }
 
 void EditorView::showContextMenu(const QPoint &place)

@@ -9,6 +9,7 @@
 namespace modelgrove::workbench {
 
 class DiagramView;
+class PropertyForm;
 class TreePanel;
 
 /// The tree and the property form, with the diagram between them when it is wanted, and a domain's preview.
@@ -22,6 +23,7 @@ public:
 
     TreePanel &tree() const { return *m_tree; }
     void showDiagram(bool shown);
+    void showProblems(const Diagnostics &problems);
 
 private:
     QWidget *makeToolBar() const;
@@ -32,6 +34,7 @@ private:
     Workbench &m_workbench;
     const DomainUiPlugin *m_domain;
     TreePanel *m_tree;
+    PropertyForm *m_form;
     DiagramView *m_diagram = nullptr;
 };
 

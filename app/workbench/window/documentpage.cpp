@@ -107,7 +107,7 @@ void DocumentPage::ensureEditing()
     const auto mark = [this] {
         Diagnostics marked = Suspects::of(*m_document).warnings();
         append(marked, m_panels->monitor().problems());
-        m_editor->tree().showProblems(marked);
+        m_editor->showProblems(marked);
     };
     connect(&Suspects::of(*m_document), &Suspects::changed, m_editor, mark);
     connect(&m_panels->monitor(), &ProblemMonitor::changed, m_editor, mark);

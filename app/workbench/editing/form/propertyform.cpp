@@ -1,6 +1,7 @@
 #include "propertyform.h"
 
 #include "editing/tree/rowtext.h"
+#include "problemnotes.h"
 #include "style/badges.h"
 #include "style/icons.h"
 
@@ -139,6 +140,7 @@ void PropertyForm::rebuild()
     m_rows.clear();
     m_shape.clear();
     m_title = nullptr;
+    m_notes = nullptr;
     auto *page = new QWidget;
     auto *grid = new QGridLayout(page);
     grid->setContentsMargins(14, 12, 8, 12);
@@ -158,6 +160,8 @@ void PropertyForm::rebuild()
         addHeading(*grid);
         for (const Feature *feature : features)
             addRow(*grid, *feature);
+        m_notes = new ProblemNotes;
+        grid->addWidget(m_notes, grid->rowCount(), 0, 1, Columns);
         addDomainEditors(*grid);
     }
     grid->setRowStretch(grid->rowCount(), 1);
@@ -241,6 +245,19 @@ void PropertyForm::refresh()
         row.field->refresh();
         row.unset->setVisible(isEditable(row.field->target().feature) && row.field->target().isSet());
     }
+    refreshProblems();
+}
+
+void PropertyForm::showProblems(Diagnostics problems)
+{
+    m_problems = std::move(problems);
+    refreshProblems();
+}
+
+void PropertyForm::refreshProblems()
+{
+    if (m_notes)
+        m_notes->showFor(m_document.selection(), m_problems);
 }
 
 } // namespace modelgrove::workbench

@@ -13,6 +13,8 @@ class QLabel;
 
 namespace modelgrove::workbench {
 
+class ProblemNotes;
+
 /// The features that the selected objects share, each with a field that suits its type.
 class PropertyForm : public QScrollArea
 {
@@ -24,6 +26,8 @@ public:
     ~PropertyForm() override;
 
     QSize sizeHint() const override { return {400, 400}; }
+    /// Those of the selected objects stand below the fields, where they move none while the user types.
+    void showProblems(Diagnostics problems);
 
 private:
     struct Row
@@ -40,6 +44,7 @@ private:
     void addDomainEditors(QGridLayout &grid);
     void addRow(QGridLayout &grid, const Feature &feature);
     void refresh();
+    void refreshProblems();
 
     Document &m_document;
     Workbench &m_workbench;
@@ -47,6 +52,8 @@ private:
     std::set<const Class *> m_types; ///< Of the selection.
     QLabel *m_title = nullptr;
     std::vector<Row> m_rows;
+    Diagnostics m_problems;
+    ProblemNotes *m_notes = nullptr;
     std::vector<Value> m_shape; ///< Of the selected object, when the domain was asked for its editors.
 };
 
