@@ -23,7 +23,7 @@ def metadata_texts(value: object) -> Iterator[str]:
             yield from metadata_texts(item)
     elif isinstance(value, dict):
         for key, item in value.items():
-            if key in ("name", "description", "help"):
+            if key in ("name", "description", "help", "minName"):
                 yield item
             elif key in ("choices", "presets"):
                 yield from map(humanised, item)

@@ -815,6 +815,10 @@
         <source>Sweep</source>
         <translation>Barrido</translation>
     </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
 </context>
 <context>
     <name>http://modelgrove.org/art/1</name>
@@ -12300,6 +12304,19 @@ Puede hacer todo lo que usted puede hacer en este equipo. Permítalo solo si con
     <message>
         <source>&apos;%1&apos; cannot be the name of a field in Unity</source>
         <translation>&apos;%1&apos; no puede ser el nombre de un campo en Unity</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>triggers</comment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
     </message>
 </context>
 <context>

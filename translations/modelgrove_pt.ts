@@ -815,6 +815,10 @@
         <source>Sweep</source>
         <translation>Varredura</translation>
     </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
 </context>
 <context>
     <name>http://modelgrove.org/art/1</name>
@@ -12300,6 +12304,19 @@ Ele pode fazer tudo o que você pode fazer neste computador. Só permita se voc�
     <message>
         <source>&apos;%1&apos; cannot be the name of a field in Unity</source>
         <translation>&apos;%1&apos; não pode ser o nome de um campo no Unity</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>triggers</comment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,8 @@ Result<ParameterInfo> parameterFromJson(const QJsonObject &json)
                             .range = {json["min"].toDouble(-1e9), json["max"].toDouble(1e9)},
                             .choices = json["choices"].toVariant().toStringList(),
                             .prominent = json["prominent"].toBool(),
-                            .onlyWhen = json["onlyWhen"].toObject().toVariantMap()};
+                            .onlyWhen = json["onlyWhen"].toObject().toVariantMap(),
+                            .minName = metadataText(json["minName"])};
     if (parameter.id.isEmpty() || type < 0)
         return failure(Tr::tr("each parameter needs an 'id' and a 'type', which is one of: %1").arg(types.join(", ")));
     const Result<QVariant> value = parameter.accept(json["default"].toVariant());

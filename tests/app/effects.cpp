@@ -245,6 +245,7 @@ private Q_SLOTS:
 
         driver.window().findChild<QAction *>("exportMedia")->trigger();
         auto &dialog = driver.find<QDialog>("mediaDialog");
+        QCOMPARE(dialog.findChild<QDoubleSpinBox *>("seconds")->text(), "Automatic");
         dialog.findChild<QDoubleSpinBox *>("frames")->setValue(4);
         WorkbenchDriver::screenshotOf(dialog, "export-media");
         const QString path = driver.scratchPath("book.png");

@@ -156,6 +156,7 @@ ParameterControl bareControlFor(const ParameterInfo &parameter, const Show &set)
     auto *spinner = new QDoubleSpinBox;
     spinner->setDecimals(parameter.type == ParameterInfo::Type::Integer ? 0 : range.maximum <= 1000 ? 2 : 4);
     spinner->setRange(range.minimum, range.maximum);
+    spinner->setSpecialValueText(parameter.minName);
     spinner->setKeyboardTracking(false);
     QObject::connect(spinner, &QDoubleSpinBox::valueChanged, spinner, set);
     return {spinner, [spinner](const QVariant &value) {
@@ -185,7 +186,9 @@ ParameterControl fieldFor(const ParameterInfo &parameter, const Show &set)
     QLabel *readout = plainLabel();
     readout->setObjectName(parameter.id + "Value");
     readout->setMinimumWidth(readout->fontMetrics().horizontalAdvance("0.000"));
-    const auto tell = [readout](double value) { readout->setText(QLocale().toString(value, 'g', 3)); };
+    const auto tell = [readout, name = parameter.minName, least = parameter.range.minimum](double value) {
+        readout->setText(value == least && !name.isEmpty() ? name : QLocale().toString(value, 'g', 3));
+    };
     for (const auto signal : {&QSlider::sliderMoved, &QSlider::valueChanged})
         QObject::connect(slider, signal, readout,
                          [tell, range = parameter.range](int step) { tell(valueAt(step, range)); });

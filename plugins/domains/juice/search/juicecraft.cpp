@@ -82,13 +82,13 @@ private:
 
 std::vector<ParameterInfo> craftParameters()
 {
-    return {{"trigger",
-             Tr::tr("Trigger"),
-             Tr::tr("The number of the one trigger to evolve, from 1; 0 for all at once."),
-             ParameterInfo::Type::Integer,
-             {0, MostTriggers},
-             {},
-             0},
+    return {{.id = "trigger",
+             .name = Tr::tr("Trigger"),
+             .help = Tr::tr("The number of the one trigger to evolve, from 1; 0 for all at once."),
+             .type = ParameterInfo::Type::Integer,
+             .range = {0, MostTriggers},
+             .defaultValue = 0,
+             .minName = Tr::tr("All", "triggers")},
             {"values",
              Tr::tr("Values that change"),
              Tr::tr("few: a few take a large step, which is easy to follow. all: half of them take a small one, as in "

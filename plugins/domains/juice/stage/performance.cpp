@@ -106,13 +106,13 @@ std::vector<ParameterInfo> previewParameters()
              {},
              {},
              false},
-            {"trigger",
-             Tr::tr("Only trigger"),
-             Tr::tr("The number of the one trigger to play, from 1; 0 for all."),
-             Type::Integer,
-             {0, 99},
-             {},
-             0}};
+            {.id = "trigger",
+             .name = Tr::tr("Only trigger"),
+             .help = Tr::tr("The number of the one trigger to play, from 1; 0 for all."),
+             .type = Type::Integer,
+             .range = {0, 99},
+             .defaultValue = 0,
+             .minName = Tr::tr("All", "triggers")}};
 }
 
 Staging Staging::of(const Model &model, const QVariantMap &options)

@@ -221,13 +221,13 @@ std::vector<ParameterInfo> artistsParameters()
              {0, MostColours},
              {},
              QString()},
-            {"budget",
-             Tr::tr("Particle budget"),
-             Tr::tr("The most particles alive at once, in all systems together; 0 for no limit"),
-             Type::Integer,
-             {0, 1e6},
-             {},
-             0}};
+            {.id = "budget",
+             .name = Tr::tr("Particle budget"),
+             .help = Tr::tr("The most particles alive at once, in all systems together; 0 for no limit"),
+             .type = Type::Integer,
+             .range = {0, 1e6},
+             .defaultValue = 0,
+             .minName = Tr::tr("No limit")}};
 }
 
 std::shared_ptr<const Craft> makeArtistsRules(const Brief &brief)

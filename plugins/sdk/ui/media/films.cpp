@@ -223,11 +223,21 @@ Result<Files> makeStrip(const Order &order)
     return sheet ? Result<Files>(Files{{order.destination, pngOf(*sheet)}}) : sheet.diagnostics;
 }
 
+ParameterInfo automaticAtZero(ParameterInfo parameter)
+{
+    parameter.minName = Tr::tr("Automatic");
+    return parameter;
+}
+
 ParameterInfo framesParameter(int usual)
 {
-    return {"frames",      Tr::tr("Frames"), Tr::tr("How many pictures; 0 for 25 a second"),
-            Type::Integer, {0, MostFrames},  {},
-            usual};
+    return automaticAtZero({"frames",
+                            Tr::tr("Frames"),
+                            Tr::tr("How many pictures; 0 for 25 a second"),
+                            Type::Integer,
+                            {0, MostFrames},
+                            {},
+                            usual});
 }
 
 ParameterInfo backgroundParameter(const QString &usual)
@@ -245,20 +255,21 @@ ParameterInfo backgroundParameter(const QString &usual)
 
 void offerFilms(std::vector<Medium> &media)
 {
-    const ParameterInfo seconds{"seconds",
-                                Tr::tr("Seconds"),
-                                Tr::tr("The length of the loop, or how much of a single play; 0 for what suits it"),
-                                Type::Real,
-                                {0, 120},
-                                {},
-                                0.0};
-    const ParameterInfo columns{"columns",
-                                Tr::tr("Columns"),
-                                Tr::tr("Frames across the sheet; 0 for a square"),
-                                Type::Integer,
-                                {0, MostFrames},
-                                {},
-                                0};
+    const ParameterInfo seconds =
+        automaticAtZero({"seconds",
+                         Tr::tr("Seconds"),
+                         Tr::tr("The length of the loop, or how much of a single play; 0 for what suits it"),
+                         Type::Real,
+                         {0, 120},
+                         {},
+                         0.0});
+    const ParameterInfo columns = automaticAtZero({"columns",
+                                                   Tr::tr("Columns"),
+                                                   Tr::tr("Frames across the sheet; 0 for a square"),
+                                                   Type::Integer,
+                                                   {0, MostFrames},
+                                                   {},
+                                                   0});
     const ParameterInfo premultiplied{
         "premultiplied",
         Tr::tr("Premultiplied"),

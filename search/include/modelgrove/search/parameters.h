@@ -22,6 +22,7 @@ struct ParameterInfo
     QVariant defaultValue;
     bool prominent = false; ///< It belongs beside the results, not only among the settings.
     QVariantMap onlyWhen;   ///< It has an effect only while these other parameters have these values.
+    QString minName;        ///< Shown in place of the least number, where that stands for something else: "All".
 
     bool hasEffect(const QVariantMap &values) const;
     /// Takes the value as text too. The result has the parameter's type.
