@@ -15,6 +15,7 @@ modelgrove_part(cli
         cli/generatecommand.cpp
         cli/huntcommand.cpp
         cli/mapcommand.cpp
+        cli/parserwording.cpp
         cli/pluginscommand.cpp
         cli/querycommand.cpp
         cli/repaircommand.cpp
@@ -35,4 +36,10 @@ modelgrove_install(modelgrove bin EXPORT ModelgroveTargets)
 
 add_custom_target(modelgrove-examples
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/examples ${MODELGROVE_DATA_DIR}/examples)
-add_dependencies(modelgrove graphical modelgrove-contract modelgrove-plugins modelgrove-examples modelgrove-translations)
+add_custom_target(modelgrove-docs
+    COMMAND ${CMAKE_COMMAND} -E copy_directory docs ${MODELGROVE_DATA_DIR}/docs
+    COMMAND ${CMAKE_COMMAND} -E copy README.md ${MODELGROVE_DATA_DIR}
+    COMMAND ${CMAKE_COMMAND} -E copy translations/README.md ${MODELGROVE_DATA_DIR}/translations/README.md
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_dependencies(modelgrove graphical modelgrove-contract modelgrove-plugins modelgrove-examples modelgrove-docs
+    modelgrove-translations)

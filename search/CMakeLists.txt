@@ -14,6 +14,7 @@ modelgrove_library(search
         engine/infeasible.cpp
         engine/likeness.cpp
         engine/objectives.cpp
+        engine/obstacle.cpp
         engine/prefetcher.cpp
         engine/random.cpp
         engine/rulebook.cpp
@@ -40,6 +41,7 @@ modelgrove_library(search
         experiments/storage/resultstable.cpp
         experiments/storage/store.cpp
         exploration/axischoice.cpp
+        exploration/emptycells.cpp
         exploration/exploration.cpp
         exploration/explorationstate.cpp
         exploration/grovefile.cpp

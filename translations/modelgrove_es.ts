@@ -11000,10 +11000,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 evaluations, %2 of %3 filled, mean fitness %4</source>
-        <translation>%1 evaluaciones, %2 de %3 llenas, aptitud media %4</translation>
-    </message>
-    <message>
         <source>the strategy &apos;%1&apos; evolves players and scenarios for a game, not variants of one model; use &apos;modelgrove locate-bugs HUNT.yaml --out DIR&apos;</source>
         <translation>la estrategia &apos;%1&apos; hace evolucionar jugadores y escenarios de un juego, no variantes de un modelo; use &apos;modelgrove locate-bugs CAZA.yaml --out DIR&apos;</translation>
     </message>
@@ -12317,6 +12313,70 @@ Puede hacer todo lo que usted puede hacer en este equipo. Permítalo solo si con
     <message>
         <source>Automatic</source>
         <translation>Automático</translation>
+    </message>
+    <message>
+        <source>of the metamodel&apos;s rules for the class %1</source>
+        <translation>se incumplen las reglas del metamodelo para la clase %1</translation>
+    </message>
+    <message>
+        <source>of the size that the profile asks for</source>
+        <translation>no se alcanza el tamaño que pide el perfil</translation>
+    </message>
+    <message>
+        <source>of the domain&apos;s own rules</source>
+        <translation>se incumplen las reglas propias del dominio</translation>
+    </message>
+    <message>
+        <source>of the rule &apos;%1&apos;</source>
+        <translation>se incumple la regla &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>%1 evaluations, %2 of %3 filled, mean fitness %L4</source>
+        <translation>%1 evaluaciones, %2 de %3 llenas, aptitud media %L4</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPCIONES</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>COMANDO</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>OBLIGATORIO</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>this was not expected: %1</source>
+        <translation>no se esperaba esto: %1</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a value</source>
+        <translation>%1 necesita un valor</translation>
+    </message>
+    <message>
+        <source>%1 can be given only once</source>
+        <translation>%1 solo puede darse una vez</translation>
     </message>
 </context>
 <context>
@@ -13998,6 +14058,14 @@ Puede hacer todo lo que usted puede hacer en este equipo. Permítalo solo si con
         <source>Lan&amp;guage</source>
         <translation>&amp;Idioma</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Read the guides and the reference, in English</source>
+        <translation>Leer las guías y la referencia, en inglés</translation>
+    </message>
 </context>
 <context>
     <name>modelgrove::workbench::CompareView</name>
@@ -15623,6 +15691,25 @@ Aún necesita un nombre.</translation>
     <message>
         <source>Modelgrove did not end properly. Your unsaved edits to %1 have been recovered.</source>
         <translation>Modelgrove no se cerró correctamente. Se recuperaron los cambios sin guardar de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>modelgrove::workbench::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>First Page</source>
+        <translation>Primera página</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Buscar en esta página</translation>
     </message>
 </context>
 <context>

@@ -11000,10 +11000,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 evaluations, %2 of %3 filled, mean fitness %4</source>
-        <translation>%1 avaliações, %2 de %3 preenchidas, aptidão média %4</translation>
-    </message>
-    <message>
         <source>the strategy &apos;%1&apos; evolves players and scenarios for a game, not variants of one model; use &apos;modelgrove locate-bugs HUNT.yaml --out DIR&apos;</source>
         <translation>a estratégia &apos;%1&apos; evolui jogadores e cenários para um jogo, não variantes de um modelo; use &apos;modelgrove locate-bugs HUNT.yaml --out DIR&apos;</translation>
     </message>
@@ -11881,7 +11877,7 @@
     </message>
     <message>
         <source>Star the ones you like, then press Evolve for more like them.</source>
-        <translation>Favorite as de que gostar.</translation>
+        <translation>Marque as suas preferidas.</translation>
     </message>
     <message>
         <source>Star one to move on from it, or press Evolve for another.</source>
@@ -12317,6 +12313,70 @@ Ele pode fazer tudo o que você pode fazer neste computador. Só permita se voc�
     <message>
         <source>Automatic</source>
         <translation>Automático</translation>
+    </message>
+    <message>
+        <source>of the metamodel&apos;s rules for the class %1</source>
+        <translation>as regras do metamodelo para a classe %1 seriam violadas</translation>
+    </message>
+    <message>
+        <source>of the size that the profile asks for</source>
+        <translation>o tamanho que o perfil pede não seria respeitado</translation>
+    </message>
+    <message>
+        <source>of the domain&apos;s own rules</source>
+        <translation>as regras do próprio domínio seriam violadas</translation>
+    </message>
+    <message>
+        <source>of the rule &apos;%1&apos;</source>
+        <translation>a regra &apos;%1&apos; seria violada</translation>
+    </message>
+    <message>
+        <source>%1 evaluations, %2 of %3 filled, mean fitness %L4</source>
+        <translation>%1 avaliações, %2 de %3 preenchidas, aptidão média %L4</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPÇÕES</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>COMANDO</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>OBRIGATÓRIO</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>this was not expected: %1</source>
+        <translation>isto não era esperado: %1</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a value</source>
+        <translation>%1 precisa de um valor</translation>
+    </message>
+    <message>
+        <source>%1 can be given only once</source>
+        <translation>%1 só pode ser dado uma vez</translation>
     </message>
 </context>
 <context>
@@ -13998,6 +14058,14 @@ Ele pode fazer tudo o que você pode fazer neste computador. Só permita se voc�
         <source>Lan&amp;guage</source>
         <translation>&amp;Idioma</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Read the guides and the reference, in English</source>
+        <translation>Ler os guias e a referência, em inglês</translation>
+    </message>
 </context>
 <context>
     <name>modelgrove::workbench::CompareView</name>
@@ -15192,7 +15260,7 @@ Ainda falta um nome.</translation>
     <name>modelgrove::workbench::GeneTree</name>
     <message>
         <source>Pick an element in the outline to see more.</source>
-        <translation>Escolha um elemento em Tópicos para ver mais.</translation>
+        <translation>Escolha um em Elementos para ver mais.</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -15626,6 +15694,25 @@ Ainda falta um nome.</translation>
     </message>
 </context>
 <context>
+    <name>modelgrove::workbench::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>First Page</source>
+        <translation>Primeira página</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Buscar nesta página</translation>
+    </message>
+</context>
+<context>
     <name>modelgrove::workbench::NameEditor</name>
     <message>
         <source>Name</source>
@@ -15792,7 +15879,7 @@ Ainda falta um nome.</translation>
     <name>modelgrove::workbench::Outline</name>
     <message>
         <source>Outline</source>
-        <translation>Tópicos</translation>
+        <translation>Elementos</translation>
     </message>
 </context>
 <context>
@@ -16441,7 +16528,7 @@ As restrições do perfil ficaram de fora: %2</translation>
     </message>
     <message>
         <source>%1 is locked with its element or its feature. Unlock that in the outline, or under Features.</source>
-        <translation>O bloqueio de %1 vem do seu elemento ou da sua característica. Desbloqueie em Tópicos ou em Características.</translation>
+        <translation>O bloqueio de %1 vem do seu elemento ou da sua característica. Desbloqueie em Elementos ou em Características.</translation>
     </message>
 </context>
 <context>

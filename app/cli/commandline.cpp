@@ -1,6 +1,7 @@
 #include "commandline.h"
 
 #include "console.h"
+#include "parserwording.h"
 #include "usage.h"
 
 #include <CLI/CLI.hpp>
@@ -362,6 +363,7 @@ constexpr Command Commands[] = {
 
 void describeProgram(CLI::App &app, Invocation &invocation, bool opensWorkbench)
 {
+    translateHelp(app);
     app.name("modelgrove");
     app.description(
         Tr::tr("Modelgrove grows variants of Ecore models. Without a command, it opens the workbench.").toStdString());
@@ -435,7 +437,7 @@ std::optional<ExitStatus> parseCommandLine(const QStringList &arguments, Invocat
         return Done;
     } catch (const CLI::ParseError &error) {
         const QString help = hasCommand ? "modelgrove " + arguments[1] + " --help" : "modelgrove --help";
-        return fail({failure(Tr::tr("%1 (see '%2')").arg(QString::fromUtf8(error.what()), help))});
+        return fail({failure(Tr::tr("%1 (see '%2')").arg(messageOf(error, app), help))});
     }
     if (!hasCommand && !app.get_subcommands().empty())
         return fail({failure(Tr::tr("the command '%1' must come first, before its options")

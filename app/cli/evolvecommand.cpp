@@ -251,7 +251,7 @@ Budget budgetOf(const Invocation &invocation, const StrategyInfo &strategy)
 
 QString summaryOf(const RunReport &report)
 {
-    return Tr::tr("%1 evaluations, %2 of %3 filled, mean fitness %4")
+    return Tr::tr("%1 evaluations, %2 of %3 filled, mean fitness %L4")
         .arg(report.evaluations)
         .arg(report.standing.filled)
         .arg(report.standing.capacity)

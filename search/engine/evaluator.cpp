@@ -1,6 +1,7 @@
 #include "evaluator.h"
 
 #include "conformance.h"
+#include "obstacle.h"
 #include "operators/xmiids.h"
 #include "space/roles.h"
 
@@ -378,7 +379,7 @@ void Evaluator::combineObjectives(Candidate &candidate) const
     if (const QString *undefined = m_problem.objectives->combine(candidate.m_scores)) {
         candidate.m_state = Candidate::State::Invalid;
         candidate.m_shortfall = 0;
-        candidate.m_obstacle = Tr::tr("the objective '%1' gives no number").arg(*undefined);
+        candidate.m_obstacle = obstacle::ofUndefinedObjective(*undefined);
     }
 }
 
@@ -429,11 +430,11 @@ void Evaluator::inspect(WorkingCopy &copy, Candidate &candidate, bool withObject
     candidate.m_shortfall = Rulebook::shortfallOf(faults);
     candidate.m_state = faults.empty() ? State::Valid : State::Invalid;
     if (!faults.empty())
-        candidate.m_obstacle = Rulebook::reasonFor(copy.model, faults.front());
+        candidate.m_obstacle = obstacle::of(copy.model, faults.front());
     if (const QString objection = checks && faults.empty() ? objectionTo(copy.model) : QString();
         !objection.isEmpty()) {
         candidate.m_state = State::Invalid;
-        candidate.m_obstacle = objection;
+        candidate.m_obstacle = obstacle::ofObjection(objection);
     }
     try {
         if (withObjectives && candidate.m_state == State::Valid) {

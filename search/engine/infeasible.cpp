@@ -1,5 +1,7 @@
 #include "infeasible.h"
 
+#include "obstacle.h"
+
 #include <QJsonArray>
 
 namespace modelgrove {
@@ -45,9 +47,13 @@ void InfeasiblePopulation::note(const Candidate &candidate, std::uint64_t number
             m_entries.erase(cell);
         return;
     }
-    std::map<QString, int> &obstacles = m_obstacles[cell];
-    if (obstacles.size() < MostObstaclesInCell || obstacles.contains(candidate.m_obstacle))
-        countUp(obstacles[candidate.m_obstacle]);
+    std::map<QString, Tally> &obstacles = m_obstacles[cell];
+    if (const QString key = obstacle::keyOf(candidate.m_obstacle);
+        obstacles.size() < MostObstaclesInCell || obstacles.contains(key)) {
+        Tally &tally = obstacles[key];
+        countUp(tally.count);
+        tally.latest = candidate.m_obstacle;
+    }
 
     const double shortfall = candidate.m_shortfall;
     const auto found = m_entries.find(cell);
@@ -94,12 +100,17 @@ void InfeasiblePopulation::propose(std::vector<Proposal> &batch, const Operator 
 QString InfeasiblePopulation::obstacleIn(std::optional<std::uint64_t> cell) const
 {
     std::map<QString, std::int64_t> counts;
+    std::int64_t most = 0;
+    QString commonest;
     for (const auto &[where, obstacles] : m_obstacles) {
-        for (const auto &[text, count] : obstacles)
-            counts[text] += cell.value_or(where) == where ? count : 0;
+        for (const auto &[key, tally] : obstacles) {
+            if (cell.value_or(where) == where && (counts[key] += tally.count) > most) {
+                most = counts[key];
+                commonest = tally.latest;
+            }
+        }
     }
-    const auto most = std::ranges::max_element(counts, {}, [](const auto &entry) { return entry.second; });
-    return most == counts.end() || most->second == 0 ? QString() : most->first;
+    return commonest;
 }
 
 QJsonObject InfeasiblePopulation::save(StateCodec &codec) const
@@ -117,9 +128,9 @@ QJsonObject InfeasiblePopulation::save(StateCodec &codec) const
     for (const std::uint64_t cell : m_reached)
         reached.append(qint64(cell));
     QJsonArray obstacles;
-    for (const auto &[cell, counts] : m_obstacles) {
-        for (const auto &[text, count] : counts)
-            obstacles.append(QJsonArray{qint64(cell), text, count});
+    for (const auto &[cell, tallies] : m_obstacles) {
+        for (const auto &[key, tally] : tallies)
+            obstacles.append(QJsonArray{qint64(cell), key, tally.count});
     }
     return {{"entries", entries}, {"reached", reached}, {"level", m_refusalLevel}, {"obstacles", obstacles}};
 }
@@ -140,7 +151,7 @@ void InfeasiblePopulation::restore(const QJsonObject &state, const StateCodec &c
     m_refusalLevel = std::clamp(state["level"].toInt(), 0, FullLevel);
     for (const auto &item : state["obstacles"].toArray()) {
         const QJsonArray json = item.toArray();
-        m_obstacles[std::uint64_t(json[0].toInteger())][json[1].toString()] = json[2].toInt();
+        m_obstacles[std::uint64_t(json[0].toInteger())][json[1].toString()] = {json[2].toInt(), json[1].toString()};
     }
 }
 

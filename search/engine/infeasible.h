@@ -16,7 +16,7 @@ public:
     void propose(std::vector<Proposal> &batch, const Operator &mend, Random &random);
     bool isEmpty() const { return m_entries.empty(); }
 
-    /// What has most often ruled out the candidates in a cell, or in any; to follow "because". Empty if nothing has.
+    /// The obstacle that has most often ruled out the candidates in a cell, or in any. Empty if none has.
     QString obstacleIn(std::optional<std::uint64_t> cell) const;
 
     QJsonObject save(StateCodec &codec) const;
@@ -33,12 +33,18 @@ private:
         int triesSinceBest = 0;
     };
 
+    struct Tally
+    {
+        int count = 0;
+        QString latest; ///< With its detail, which is not stored.
+    };
+
     bool areValidOnesRare() const;
 
     std::map<std::uint64_t, Entry> m_entries;
     std::set<std::uint64_t> m_reached;
     int m_refusalLevel = 0; ///< A running share of invalid candidates, in thousandths.
-    std::map<std::uint64_t, std::map<QString, int>> m_obstacles;
+    std::map<std::uint64_t, std::map<QString, Tally>> m_obstacles; ///< By cell and key.
 };
 
 } // namespace modelgrove

@@ -111,8 +111,11 @@ std::vector<Fault> Rulebook::faultsOf(const Model &model, const Validator &valid
                                       const ChangeLog *sinceValid) const
 {
     std::vector<Violation> violations = validator.violations();
+    // The text is translated, so it may only order those that are mended alike.
     std::ranges::sort(violations, {}, [&](const Violation &violation) {
-        return std::pair(model.identity(violation.object), QStringView(violation.text));
+        return std::tuple(
+            model.identity(violation.object), violation.constraint ? std::string_view(violation.constraint->name) : "",
+            violation.feature ? std::string_view(violation.feature->name) : "", QStringView(violation.text));
     });
     std::vector<Fault> faults;
     std::unordered_map<std::size_t, int> met;
@@ -149,15 +152,6 @@ double Rulebook::shortfallOf(std::span<const Fault> faults)
     for (const Fault &fault : faults)
         sum += fault.weight;
     return sum;
-}
-
-QString Rulebook::reasonFor(const Model &model, const Fault &fault)
-{
-    if (fault.rule || fault.object == ObjectId::None)
-        return fault.rule && fault.rule->isHabit() ? Tr::tr("of the habit '%1'").arg(fault.text) : fault.text;
-    const QString type = toQString(model.classOf(fault.object).name);
-    return fault.constraint ? Tr::tr("of the constraint '%1' of %2").arg(toQString(fault.constraint->name), type)
-                            : Tr::tr("in an object of the class %1, %2").arg(type, fault.text);
 }
 
 } // namespace modelgrove

@@ -24,16 +24,14 @@ public:
 
     /// It must not outlive the model.
     std::unique_ptr<Validator> validatorFor(const Model &model) const;
-    /// In an order that is the same for equal models. The validator must be up to date. `sinceValid` is all that
-    /// has changed since the model had no fault, if that is known.
+    /// In an order that is the same for equal models, in every language. The validator must be up to date. `sinceValid`
+    /// is all that has changed since the model had no fault, if that is known.
     std::vector<Fault> faultsOf(const Model &model, const Validator &validator, bool withReads = false,
                                 const ChangeLog *sinceValid = nullptr) const;
 
     /// The same for a violation in a model and in its descendants.
     static std::size_t keyOf(const Model &model, const Violation &violation);
     static double shortfallOf(std::span<const Fault> faults);
-    /// To follow "because".
-    static QString reasonFor(const Model &model, const Fault &fault);
 
 private:
     void study(const Model &model, Fault &fault, bool withReads) const;

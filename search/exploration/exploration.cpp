@@ -10,9 +10,6 @@ namespace modelgrove {
 
 namespace {
 
-/// Beyond this many, nobody asks about each.
-constexpr std::uint64_t MostCellsExplained = 1'000;
-
 Step::Action actionBetween(const Settings &before, const Settings &after)
 {
     if (before.profile != after.profile)
@@ -219,41 +216,6 @@ std::vector<Exhibit> Exploration::exhibits() const
     for (Exhibit &exhibit : all)
         exhibit.variant.fitness = m_state->objectives->shown(exhibit.variant.fitness);
     return all;
-}
-
-std::map<std::vector<int>, QString> Exploration::emptyCells() const
-{
-    std::uint64_t cells = strategy().view == "grid" ? 1 : 0;
-    for (const auto &axis : axes())
-        cells = std::min(MostCellsExplained + 1, cells * std::uint64_t(axis->binCount()));
-    const std::vector<Variant> found = results();
-    const auto reasonFor = [&](std::uint64_t cell, const std::vector<int> &bins) {
-        for (std::size_t axis = 0; axis < bins.size(); ++axis) {
-            if (const QString limit = limitBefore(*axes()[axis], bins[axis], space().language()); !limit.isEmpty())
-                return Tr::tr("No variant can come here, because %1.").arg(limit);
-        }
-        if (const QString obstacle = m_state->infeasible.obstacleIn(cell); !obstacle.isEmpty())
-            return Tr::tr("Variants here were ruled out, most often because %1.").arg(obstacle);
-        for (std::size_t axis = 0; axis < bins.size(); ++axis) {
-            if (std::ranges::none_of(found, [&](const Variant &variant) {
-                    return axis < variant.cell.size() && variant.cell[axis] == bins[axis];
-                }))
-                return Tr::tr("No variant has yet reached %2 on '%1'. The metamodel, ranges, locks, habits or search "
-                              "settings may not "
-                              "allow it.")
-                    .arg(axes()[axis]->info().name, axes()[axis]->binLabel(bins[axis]));
-        }
-        return Tr::tr("No variant has yet reached both of these at once. One may depend on the other.");
-    };
-    std::set<std::vector<int>> filled;
-    std::ranges::transform(found, std::inserter(filled, filled.end()), &Variant::cell);
-    std::map<std::vector<int>, QString> reasons;
-    for (std::uint64_t cell = 0; cell < cells && cells <= MostCellsExplained; ++cell) {
-        const std::vector<int> bins = binsOf(axes(), cell);
-        if (!filled.contains(bins))
-            reasons[bins] = reasonFor(cell, bins);
-    }
-    return reasons;
 }
 
 std::vector<IndividualPointer> Exploration::individuals() const

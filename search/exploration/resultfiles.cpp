@@ -1,4 +1,4 @@
-#include "explorationstate.h"
+#include "emptycells.h"
 
 #include <modelgrove/ecore-io/files.h>
 #include <modelgrove/ecore-io/storedjson.h>
@@ -106,8 +106,14 @@ Diagnostics Exploration::saveResults(const QString &folder, double seconds) cons
     for (const QString &name : std::as_const(outdated))
         QFile::remove(out.filePath(name));
     QJsonArray empty;
-    for (const auto &[bins, reason] : emptyCells())
-        empty.append(QJsonObject{{"cell", toJson(bins)}, {"reason", reason}});
+    for (const EmptyCell &cell : emptyCellsOf(*this, m_state->infeasible)) {
+        QJsonObject entry{{"cell", toJson(cell.bins)}, {"cause", cell.cause}};
+        if (!cell.axis.isEmpty())
+            entry["axis"] = cell.axis;
+        if (!cell.obstacle.isEmpty())
+            entry["obstacle"] = cell.obstacle;
+        empty.append(entry);
+    }
     const QJsonObject summary{{"version", SummaryVersion},
                               {"strategy", settings().strategy},
                               {"parameters", QJsonObject::fromVariantMap(settings().parameters)},

@@ -1,3 +1,4 @@
+#include "engine/obstacle.h"
 #include "explorationstate.h"
 #include "operators/operators.h"
 
@@ -25,10 +26,10 @@ QString whyBarren(const Exploration &exploration, const ExplorationState &state,
         return {};
     if (sawValidVariant)
         return Tr::tr("none of the %L1 variants that were tried is better than the seed").arg(evaluations);
-    if (const QString obstacle = state.infeasible.obstacleIn(std::nullopt); !obstacle.isEmpty())
+    if (const QString inTheWay = state.infeasible.obstacleIn(std::nullopt); !inTheWay.isEmpty())
         return Tr::tr("no variant satisfies the constraints: %L1 were tried, and most were ruled out because %2")
             .arg(evaluations)
-            .arg(obstacle);
+            .arg(obstacle::worded(inTheWay, exploration.space().language()));
     return Tr::tr("nothing could be varied in %L1 tries, within the locks, the multiplicities and the seed's habits")
         .arg(evaluations);
 }

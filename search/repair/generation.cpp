@@ -1,3 +1,4 @@
+#include "engine/obstacle.h"
 #include "mender.h"
 
 #include <modelgrove/metamodel/xmlschema.h>
@@ -107,7 +108,7 @@ Outcome grow(const Model &start, std::size_t size, std::size_t cap, Profile prof
             }
             continue;
         }
-        outcome.obstacle = Rulebook::reasonFor(mender->model(), mender->faults().front());
+        outcome.obstacle = obstacle::worded(obstacle::of(mender->model(), mender->faults().front()), space.language());
         if (outcome.model)
             mender = std::make_unique<Mender>(*outcome.model, space, rulebook, Random(random.next()));
         else if (failures > Patience / 4 && mender->model().objectCount() >= size)

@@ -138,7 +138,7 @@ private Q_SLOTS:
         for (qsizetype next = 0; next < calls.size(); ++next) {
             const QStringList call = calls[next];
             const QString help = succeed(m_program, call + QStringList("--help"));
-            const QStringList commands = captured(R"(\n  ([a-z-]+))", help.section("Subcommands:", 1));
+            const QStringList commands = captured(R"(\n  ([a-z-]+))", help.section("Commands:", 1));
             for (const QString &command : commands)
                 calls << call + QStringList(command);
             if (!commands.isEmpty())

@@ -89,6 +89,30 @@ private Q_SLOTS:
         QVERIFY2(space.contains("people[0].age") && space.contains("inferido"), qPrintable(space));
     }
 
+    void translatesTheHelpAndMistakesInACommand_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("expected");
+        const auto add = [](const char *command, const char *expected) {
+            QTest::newRow(command) << command << expected;
+        };
+        add("--help", "\nComandos:");
+        add("evolve --help", "\nOpciones:");
+        add("evolve", "falta file");
+        add("validate a --foo", "no se esperaba esto: --foo");
+        add("evolve a --out", "--out necesita un valor");
+        add("evolve a --out b --out c", "--out solo puede darse una vez");
+        add("stats a --decimal dash", "point, comma");
+    }
+
+    void translatesTheHelpAndMistakesInACommand()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, expected);
+        const Outcome outcome = runModelgrove(command.split(' '), {{"LC_ALL", "es_ES.UTF-8"}, {"LANGUAGE", ""}});
+        QVERIFY2((outcome.out + outcome.err).contains(expected), qPrintable(outcome.out + outcome.err));
+    }
+
     void englishHasSingularsAndPlurals()
     {
         const QTemporaryDir folder;
@@ -126,6 +150,8 @@ private Q_SLOTS:
         add("convert SOURCE/examples/levels/cellar.xmi OUT/a.lua");
         add("convert SOURCE/examples/juice/explosion.xmi OUT/a.txt --format squeezer");
         add("generate juice/explode OUT/a.xmi");
+        add("generate model OUT/a.xmi -m SOURCE/examples/own-dsl/adventure/adventure.ecore");
+        add("evolve SOURCE/examples/own-dsl/adventure/manor.xmi --out OUT --evaluations 200");
         add("evolve SOURCE/examples/particles/fire.xmi --out OUT --evaluations 2000");
         add("evolve SOURCE/tests/data/town.xmi --out OUT --evaluations 300 --strategy interactive-ga");
         add("evolve SOURCE/examples/levels/cellar.xmi --out OUT --evaluations 300 --strategy tri-pool");
@@ -139,7 +165,7 @@ private Q_SLOTS:
         const QTemporaryDir scratch;
         const QMap<QString, QString> plain = resultsOf(command.split(' '), "C.UTF-8", scratch.filePath("out"));
         QVERIFY(!plain.isEmpty());
-        for (const char *locale : {"es_ES.UTF-8", "de_DE.UTF-8"}) {
+        for (const char *locale : {"es_ES.UTF-8", "pt_BR.UTF-8", "de_DE.UTF-8"}) {
             const QMap<QString, QString> local = resultsOf(command.split(' '), locale, scratch.filePath("out"));
             QCOMPARE(local.keys(), plain.keys());
             for (const QString &name : plain.keys())

@@ -155,6 +155,11 @@ private Q_SLOTS:
         QCOMPARE(exploration->emptyCells().at({4, 2}),
                  "Variants here were ruled out, most often because of the constraint 'few' of Plant.");
         QCOMPARE(exploration->emptyCells().size() + exploration->results().size(), 25U);
+        const QTemporaryDir folder;
+        require(exploration->saveResults(folder.path(), 0));
+        QVERIFY(bytesOf(folder.filePath("run.json")).contains(R"("obstacle": "constraint Plant.few")"));
+        QVERIFY(take(Exploration::open(plugins().catalog(), folder.filePath("exploration.grove")))->emptyCells() ==
+                exploration->emptyCells());
 
         const auto capped =
             plantWith("constraints: {few: {ocl: 'machines->size() < 5'}}", {.axes = {"count:Machine", "count:Port"}});

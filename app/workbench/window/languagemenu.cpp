@@ -23,6 +23,19 @@ QString nameOf(const QString &code, const QString &folder)
     return name.isEmpty() ? QLocale(code).nativeLanguageName() : name;
 }
 
+/// For one who cannot read the present language.
+QString restartNoteIn(const QString &code, const QString &folder)
+{
+    constexpr const char *Note =
+        QT_TRANSLATE_NOOP("modelgrove::Tr", "The language changes the next time that you start Modelgrove.");
+    if (code.isEmpty())
+        return Tr::tr(Note);
+    QTranslator translation;
+    const QString note =
+        translation.load("modelgrove_" + code, folder) ? translation.translate("modelgrove::Tr", Note) : "";
+    return note.isEmpty() ? Note : note;
+}
+
 } // namespace
 
 void fillLanguageMenu(QMenu &menu, const QString &folder, NoticeBar &notices)
@@ -32,9 +45,9 @@ void fillLanguageMenu(QMenu &menu, const QString &folder, NoticeBar &notices)
         QAction *action = menu.addAction(code.isEmpty() ? Tr::tr("As the &System") : nameOf(code, folder));
         group->addAction(action)->setCheckable(true);
         action->setChecked(code == language::chosen());
-        QObject::connect(action, &QAction::triggered, &notices, [code, &notices] {
+        QObject::connect(action, &QAction::triggered, &notices, [code, folder, &notices] {
             language::choose(code);
-            notices.tell(Severity::Note, Tr::tr("The language changes the next time that you start Modelgrove."));
+            notices.tell(Severity::Note, restartNoteIn(code, folder));
         });
     }
 }
