@@ -144,6 +144,35 @@ private Q_SLOTS:
         QCOMPARE(designer.colourOf({5, 4}), designer.colours().wall);
     }
 
+    void drawsByKeysAlone()
+    {
+        Designer designer;
+        const auto step = [&](Qt::Key key, int cells, Qt::KeyboardModifiers held = {}) {
+            // Without the helpers, which would let go of Shift after each key.
+            for (QKeyEvent event(QEvent::KeyPress, key, held); cells > 0; --cells)
+                QCoreApplication::sendEvent(&designer.canvas(), &event);
+        };
+        step(Qt::Key_Left, 30);
+        step(Qt::Key_Up, 30);
+        step(Qt::Key_Right, 3);
+        step(Qt::Key_Down, 4);
+        QVERIFY2(designer.status().contains("at 3, 4"), qPrintable(designer.status()));
+        designer.press(Qt::Key_Return);
+        QCOMPARE(designer.drawn(), block({3, 4, 1, 1}));
+
+        designer.press(Qt::Key_P);
+        step(Qt::Key_Right, 4, Qt::ShiftModifier);
+        step(Qt::Key_Down, 2, Qt::ShiftModifier);
+        QTest::keyRelease(&designer.canvas(), Qt::Key_Shift);
+        QCOMPARE(designer.drawn(), block({3, 4, 5, 3}));
+        QCOMPARE(designer.steps(), 2);
+
+        for (int zoomed = 0; zoomed < 5; ++zoomed)
+            designer.press(Qt::CTRL | Qt::Key_Equal);
+        step(Qt::Key_Right, 30);
+        QVERIFY(QRectF(designer.canvas().rect()).contains(designer.areaOf({19, 6})));
+    }
+
     void drawsShapes()
     {
         Designer designer;

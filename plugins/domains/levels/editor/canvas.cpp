@@ -83,6 +83,7 @@ void Canvas::begin(std::unique_ptr<Gesture> gesture, Qt::KeyboardModifiers keys)
 
 void Canvas::finishGesture()
 {
+    m_isDraggingByKeys = false;
     std::exchange(m_gesture, nullptr)->finish();
     m_endOfLastStroke = m_cell;
     m_board.setInStroke(false);
@@ -94,6 +95,7 @@ void Canvas::cancelGesture()
 {
     if (!m_gesture)
         return;
+    m_isDraggingByKeys = false;
     std::exchange(m_gesture, nullptr)->cancel();
     m_board.setInStroke(false);
     updateCursor();
@@ -110,6 +112,49 @@ void Canvas::pointAt(std::optional<QPointF> point, Qt::KeyboardModifiers keys)
         m_gesture->moveTo(*cell, keys);
     updateCursor();
     Q_EMIT pointingChanged();
+}
+
+/// Brings it into sight.
+void Canvas::pointAtCell(QPoint cell)
+{
+    const QRect level = m_board.level().rect();
+    const QRect inside({std::clamp(cell.x(), 0, level.right()), std::clamp(cell.y(), 0, level.bottom())}, QSize(1, 1));
+    const QRectF area = m_camera.areaOf(inside);
+    const QPointF way(std::max(-area.left(), std::min(0.0, width() - area.right())),
+                      std::max(-area.top(), std::min(0.0, height() - area.bottom())));
+    m_camera.pan(way);
+    pointAt(m_camera.areaOf(inside).center(), {});
+    if (!way.isNull())
+        cameraMoved();
+}
+
+void Canvas::step(QPoint way, bool drags)
+{
+    if (!pointedCell())
+        return pointAtCell(m_camera.cellAt(rect().center()));
+    const QPoint from = *m_cell;
+    if (drags && !m_gesture) {
+        press({});
+        m_isDraggingByKeys = m_gesture != nullptr;
+    }
+    pointAtCell(from + way);
+}
+
+void Canvas::press(Qt::KeyboardModifiers keys)
+{
+    const Grip &grip = m_toolbox.grip();
+    if (grip.tool == Tool::Picker)
+        return pickTile();
+    if (grip.tool != Tool::Objects)
+        m_board.choose({});
+    begin(beginGesture(m_board, grip, *m_cell, keys, m_endOfLastStroke), keys);
+}
+
+void Canvas::showMenu(QPoint onScreen)
+{
+    m_board.choose(m_toolbox.grip().tool == Tool::Objects && m_cell ? markerAt(m_board.level(), *m_cell)
+                                                                    : std::nullopt);
+    Q_EMIT menuWanted(onScreen);
 }
 
 void Canvas::pickTile()
@@ -187,12 +232,9 @@ void Canvas::mousePressEvent(QMouseEvent *event)
     } else if (grip.tool == Tool::Picker || (event->button() == Qt::RightButton && grip.tool <= Tool::Eraser)) {
         pickTile();
     } else if (event->button() == Qt::RightButton) {
-        m_board.choose(grip.tool == Tool::Objects ? markerAt(m_board.level(), *m_cell) : std::nullopt);
-        Q_EMIT menuWanted(event->globalPosition().toPoint());
+        showMenu(event->globalPosition().toPoint());
     } else if (event->button() == Qt::LeftButton) {
-        if (grip.tool != Tool::Objects)
-            m_board.choose({});
-        begin(beginGesture(m_board, grip, *m_cell, event->modifiers(), m_endOfLastStroke), event->modifiers());
+        press(event->modifiers());
     }
 }
 
@@ -251,8 +293,16 @@ void Canvas::keyPressEvent(QKeyEvent *event)
         m_board.clearArea(Board::Area::Selection);
     } else if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down) {
         // The keys come in the order left, up, right, down.
-        m_camera.pan(-ArrowStep * QPointF(Directions[(event->key() - Qt::Key_Left + 3) % 4]));
+        const QPoint way = Directions[(event->key() - Qt::Key_Left + 3) % 4];
+        if (!event->modifiers().testFlag(Qt::ControlModifier))
+            return step(way, event->modifiers().testFlag(Qt::ShiftModifier));
+        m_camera.pan(-ArrowStep * QPointF(way));
         cameraMoved();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        if (!m_gesture && pointedCell())
+            press(event->modifiers());
+        if (m_gesture)
+            finishGesture();
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -260,10 +310,18 @@ void Canvas::keyPressEvent(QKeyEvent *event)
 
 void Canvas::keyReleaseEvent(QKeyEvent *event)
 {
+    if (event->key() == Qt::Key_Shift && m_isDraggingByKeys)
+        return finishGesture();
     if (event->key() != Qt::Key_Space || event->isAutoRepeat())
         return QWidget::keyReleaseEvent(event);
     m_isSpaceHeld = false;
     updateCursor();
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (event->reason() == QContextMenuEvent::Keyboard && !m_gesture)
+        showMenu(mapToGlobal(m_pointer.value_or(QRectF(rect()).center())).toPoint());
 }
 
 void Canvas::leaveEvent(QEvent *)
@@ -273,6 +331,8 @@ void Canvas::leaveEvent(QEvent *)
 
 void Canvas::focusOutEvent(QFocusEvent *)
 {
+    if (m_isDraggingByKeys)
+        cancelGesture();
     m_isSpaceHeld = false;
     updateCursor();
 }

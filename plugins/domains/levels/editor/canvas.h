@@ -19,7 +19,7 @@ public:
 
     /// Where the whole level lies in the widget.
     QRectF levelArea() const { return m_camera.areaOf(m_board.level().rect()); }
-    /// Nothing unless the pointer is over the level.
+    /// Nothing unless the pointer, which the arrow keys move too, is over the level.
     std::optional<QPoint> pointedCell() const;
     /// The size of what is being dragged out or pasted. Empty if there is none.
     QSize extent() const { return m_gesture ? m_gesture->extent() : QSize(); }
@@ -50,6 +50,7 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
     void hideEvent(QHideEvent *event) override;
@@ -57,6 +58,10 @@ protected:
 private:
     void begin(std::unique_ptr<Gesture> gesture, Qt::KeyboardModifiers keys);
     void finishGesture();
+    void press(Qt::KeyboardModifiers keys);
+    void showMenu(QPoint onScreen);
+    void pointAtCell(QPoint cell);
+    void step(QPoint way, bool drags);
     void pointAt(std::optional<QPointF> point, Qt::KeyboardModifiers keys);
     void pickTile();
     void cameraMoved();
@@ -75,6 +80,7 @@ private:
     QRect m_cursorCells;
     bool m_isSpaceHeld = false;
     bool m_isPanning = false;
+    bool m_isDraggingByKeys = false;
     int m_wheelAngle = 0;
 };
 

@@ -62,7 +62,7 @@ LevelView3d::LevelView3d(QWidget *parent) : QWidget(parent), m_state(std::make_u
 {
     m_state->view = new render::MeshView;
     m_state->view->setAccessibleName(tr("3D view"));
-    m_state->view->setMinimumSize(160, 140);
+    m_state->view->setMinimumHeight(140);
     setFocusProxy(m_state->view);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
