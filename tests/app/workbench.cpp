@@ -233,6 +233,27 @@ private Q_SLOTS:
         QCOMPARE(driver.view().settings.parameters["variety"].toDouble(), 0.35);
     }
 
+    void theOutlineNamesAnObjectByItsText()
+    {
+        WorkbenchDriver driver;
+        writeText(driver.scratchPath("app.ecore"),
+                  "<ecore:EPackage xmlns:ecore='http://www.eclipse.org/emf/2002/Ecore' name='app'"
+                  " xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance' nsURI='urn:app' nsPrefix='app'>"
+                  "<eClassifiers xsi:type='ecore:EClass' name='App'><eStructuralFeatures xsi:type='ecore:EReference'"
+                  " name='jars' eType='#//Jar' containment='true' upperBound='-1'/></eClassifiers>"
+                  "<eClassifiers xsi:type='ecore:EClass' name='Jar'><eStructuralFeatures xsi:type='ecore:EAttribute'"
+                  " name='file' eType='ecore:EDataType http://www.eclipse.org/emf/2002/Ecore#//EString'/>"
+                  "</eClassifiers></ecore:EPackage>");
+        driver.window().open(
+            writeText(driver.scratchPath("app.xmi"),
+                      "<app:App xmlns:app='urn:app'><jars file='a.jar'/><jars file='b.jar'/></app:App>"));
+        QTRY_VERIFY(driver.window().currentPage());
+        driver.press(Qt::CTRL | Qt::Key_3);
+        driver.settle();
+        QVERIFY(
+            !driver.find<QTreeWidget>("outline").findItems(".jar", Qt::MatchEndsWith | Qt::MatchRecursive).isEmpty());
+    }
+
     void opensOwnModelsAndExplainsBadOnes()
     {
         WorkbenchDriver driver;

@@ -24,11 +24,19 @@ ObjectId objectOf(const QTreeWidgetItem &item)
     return ObjectId(item.data(0, ObjectRole).toUInt());
 }
 
-/// An edge goes by its ends, as in the tree.
+bool holdsOnlyText(const Class &type)
+{
+    return std::ranges::all_of(type.features, [](const Feature *feature) {
+        return feature->isReference() || feature->dataType->form == DataType::Form::Text;
+    });
+}
+
+/// As in the tree, an edge goes by its ends and a nameless object by its text. Numbers vary, so they name nothing.
 QString titleOf(const Object &object, LinkResolver &links)
 {
-    const QString ends = endsOf(object, links);
-    return ends.isEmpty() ? roleOf(object) : ends;
+    const QString label =
+        holdsOnlyText(object.type()) && nameOf(object).isEmpty() ? labelOf(object, links) : endsOf(object, links);
+    return label.isEmpty() ? roleOf(object) : label;
 }
 
 } // namespace
