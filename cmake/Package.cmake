@@ -4,6 +4,8 @@ include(CMakePackageConfigHelpers)
 
 install(DIRECTORY examples DESTINATION share/modelgrove PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY docs DESTINATION share/modelgrove)
+install(FILES README.md DESTINATION share/modelgrove)
+install(FILES translations/README.md DESTINATION share/modelgrove/translations)
 
 write_basic_package_version_file(ModelgroveConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(EXPORT ModelgroveTargets NAMESPACE Modelgrove:: DESTINATION lib/cmake/Modelgrove)

@@ -49,8 +49,7 @@ int openWorkbench(const Invocation &invocation, PluginRegistry &plugins, const Q
     for (const QString &path : invocation.metamodels)
         window.addMetamodel(path);
     window.recover();
-    for (const QString &path : invocation.files)
-        window.open(path);
+    window.openAll(invocation.files);
     return QApplication::exec();
 }
 

@@ -87,6 +87,7 @@ modelgrove_part(workbench WIDGETS MOC
         window/languagemenu.cpp
         window/loadingpage.cpp
         window/mainwindow.cpp
+        window/manual.cpp
         window/noticebar.cpp
         window/opening.cpp
         window/starters.cpp

@@ -11,11 +11,13 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QScopeGuard>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 using namespace modelgrove;
@@ -249,7 +251,33 @@ private Q_SLOTS:
         QCOMPARE(entries[3]->text(), "Português (tradução automática)");
         entries[3]->trigger();
         QCOMPARE(language::chosen(), "pt");
-        QVERIFY(driver.notice().contains("next time"));
+        QVERIFY2(driver.notice().contains("O idioma"), qPrintable(driver.notice()));
+    }
+
+    void f1OpensTheManual()
+    {
+        EditorDriver driver;
+        driver.press(Qt::Key_F1);
+        auto &pages = driver.find<QTextBrowser>();
+        const auto follow = [&](const QString &words) {
+            const QTextCursor link = pages.document()->find(words, 0, QTextDocument::FindCaseSensitively);
+            pages.setSource(QUrl(link.charFormat().anchorHref()));
+            return pages.source().fileName();
+        };
+        WorkbenchDriver::screenshotOf(*pages.window(), "manual");
+        QCOMPARE(pages.horizontalScrollBar()->maximum(), 0);
+        QVERIFY(
+            pages.document()->find(QString(QChar::ObjectReplacementCharacter)).charFormat().toImageFormat().width() >
+            500);
+        QCOMPARE(follow("OCL"), "ocl.md");
+        QVERIFY(pages.verticalScrollBar()->value() > 0);
+        pages.backward();
+        QCOMPARE(follow("Writing a plugin"), "plugins.md");
+        WorkbenchDriver::screenshotOf(*pages.window(), "manual-guide");
+        QCOMPARE(follow("keepbest.cpp"), "keepbest.cpp");
+        QVERIFY(pages.toPlainText().contains("#include <modelgrove/"));
+        pages.backward();
+        QVERIFY(pages.toPlainText().startsWith("Writing a plugin"));
     }
 };
 

@@ -110,6 +110,17 @@ private Q_SLOTS:
         QCOMPARE(m_driver->page().title(), "town.ecore");
     }
 
+    void eachRefusalAmongSeveralFilesIsTold()
+    {
+        const QString town = openTown();
+        m_driver->window().openAll({m_driver->place("torn.grove", "{"), m_driver->place("town.ecore"),
+                                    m_driver->scratchPath("absent.xmi"), town});
+        QTRY_VERIFY(m_driver->notice().contains("absent.xmi"));
+        QTRY_COMPARE(m_driver->window().documents().size(), 2U);
+        m_driver->screenshot("refusals");
+        QVERIFY2(m_driver->notice().contains("torn.grove"), qPrintable(m_driver->notice()));
+    }
+
     void reloadsButNeverOverUnsavedWork()
     {
         EditorDriver &driver = *m_driver;

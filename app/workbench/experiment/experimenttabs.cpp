@@ -145,7 +145,7 @@ bool ExperimentTabs::open(const QString &path)
     } else if (const Result<ExperimentPlan> plan = readExperiment(path)) {
         addPage()->showPlan(*plan);
     } else {
-        m_host.workbench.notices().tell(plan.diagnostics);
+        m_host.workbench.notices().add(plan.diagnostics);
         return true;
     }
     m_host.remember(path);

@@ -48,6 +48,7 @@ Commands::Commands(QMenuBar &menuBar, QUndoGroup &undo)
     addExploreMenu(menuBar.addMenu(tr("E&xplore")));
     QMenu *menu = menuBar.addMenu(tr("&Help"));
     welcome = add(menu, "welcome", tr("&Welcome"), tr("Show the examples and recent files"));
+    manual = add(menu, "manual", tr("&Manual"), tr("Read the guides and the reference, in English"), Qt::Key_F1);
     about = add(menu, "about", tr("&About Modelgrove"), tr("Show the version"));
 
     general = views->actions() + QList{save, saveAs, exportMedia, compare, compareSaved, console, repair};

@@ -38,7 +38,7 @@ public:
     QAction *reroll, *restart, *resume, *bookmark, *showLineage, *newExploration;
     QAction *saveProfile, *reloadProfile, *writeRanges;
     QMenu *strategies, *objectives;
-    QAction *fitEach, *pause, *showOutline, *showInactive, *welcome, *about;
+    QAction *fitEach, *pause, *showOutline, *showInactive, *welcome, *manual, *about;
     QAction *palette, *nextPane, *previousPane;
     QActionGroup *runLengths;
     QMenu *recent, *languages;

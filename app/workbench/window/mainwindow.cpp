@@ -7,6 +7,7 @@
 #include "hunt/hunttabs.h"
 #include "keyboard.h"
 #include "languagemenu.h"
+#include "manual.h"
 #include "starters.h"
 #include "style/icons.h"
 #include "style/theme.h"
@@ -138,6 +139,12 @@ void MainWindow::connectCommands()
     on(m_commands.nextPane, [this] { focusNextPane(*this, true); });
     on(m_commands.previousPane, [this] { focusNextPane(*this, false); });
     fillLanguageMenu(*m_commands.languages, m_places.translationsFolder, *m_notices);
+    on(m_commands.manual, [this] {
+        auto *manual = findChild<Manual *>();
+        manual = manual ? manual : new Manual(m_places.examplesFolder + "/..", this);
+        manual->show();
+        manual->activateWindow();
+    });
     on(m_commands.about, [this] {
         QMessageBox::about(
             this, tr("About Modelgrove"),
@@ -214,11 +221,16 @@ int MainWindow::addTab(QWidget *page, int index)
     close->setFocusPolicy(Qt::NoFocus);
     connect(close, &QToolButton::clicked, this, [this, tab = QPointer(page)] { closeTab(tab); }, Qt::QueuedConnection);
     m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
-    // A notice that is there now comes from opening this page.
-    const bool isTelling = !m_notices->isHidden();
-    m_tabs->setCurrentIndex(index);
-    m_notices->setVisible(isTelling);
+    showKeepingNotice(page);
     return index;
+}
+
+/// A notice that is there while files are opened comes from opening them.
+void MainWindow::showKeepingNotice(QWidget *page)
+{
+    const bool isTelling = !m_notices->isHidden();
+    m_tabs->setCurrentWidget(page);
+    m_notices->setVisible(isTelling);
 }
 
 void MainWindow::closeTab(QWidget *page)
@@ -268,9 +280,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
+    m_notices->hide();
     for (const QUrl &url : event->mimeData()->urls()) {
         if (url.isLocalFile())
-            open(url.toLocalFile());
+            reach(url.toLocalFile(), {});
     }
 }
 

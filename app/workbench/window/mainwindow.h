@@ -12,7 +12,7 @@ class WelcomePage;
 
 struct WindowPlaces
 {
-    QString examplesFolder;
+    QString examplesFolder; ///< The manual lies beside it.
     QString mappingsFile;   ///< The user's URI mappings.
     QString recoveryFolder; ///< For copies of unsaved edits.
     QString translationsFolder;
@@ -30,6 +30,8 @@ public:
     /// A model, a metamodel, an exploration or a folder. Tells why if it cannot. A large file gets its tab at once, and
     /// its page when it has been read.
     void open(const QString &path) { showObject(path, {}); }
+    /// Keeps the notice that is shown, and tells below it of each file that does not open.
+    void openAll(const QStringList &paths);
     /// For the models that are opened after it.
     bool addMetamodel(const QString &path);
     /// Opens the unsaved edits that a crash left behind.
@@ -60,6 +62,7 @@ private:
     QWidget *makeViewSwitch() const;
     QList<DocumentPage *> pages() const;
     int addTab(QWidget *page, int index = -1);
+    void showKeepingNotice(QWidget *page);
     void closeTab(QWidget *page);
     void refresh();
     void remember(const QString &path);
@@ -69,6 +72,7 @@ private:
     std::function<std::shared_ptr<ModelSet>()> modelSetMaker(const QStringList &metamodels);
     QStringList openMetamodels() const;
     void askAndOpen();
+    void reach(const QString &path, const QString &fragment);
     void openModel(const QString &path, bool asCopy, const QString &fragment = {});
     void tellUnopened(const Diagnostics &causes, const QString &path, bool asCopy);
     void locateMetamodel(const QString &nsUri, const QString &path, bool asCopy);

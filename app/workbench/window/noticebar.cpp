@@ -16,6 +16,14 @@ namespace {
 constexpr int NoteMilliseconds = 8'000;
 constexpr int WidestText = 640;
 constexpr int AboveBottom = 110;
+constexpr qsizetype MostLines = 6;
+
+QString sentenceOf(const Diagnostic &problem)
+{
+    const QString place =
+        problem.line > 0 ? NoticeBar::tr("%1, line %2").arg(problem.file, QString::number(problem.line)) : problem.file;
+    return place.isEmpty() ? problem.message : NoticeBar::tr("%1: %2").arg(place, problem.message);
+}
 
 } // namespace
 
@@ -66,11 +74,18 @@ void NoticeBar::tell(Severity severity, const QString &message, const Remedy &re
 
 void NoticeBar::tell(const Diagnostics &problems, const Remedy &remedy)
 {
-    if (problems.empty())
-        return;
-    const Diagnostic &last = problems.back();
-    const QString place = last.line > 0 ? tr("%1, line %2").arg(last.file, QString::number(last.line)) : last.file;
-    tell(last.severity, place.isEmpty() ? last.message : tr("%1: %2").arg(place, last.message), remedy);
+    if (!problems.empty())
+        tell(problems.back().severity, sentenceOf(problems.back()), remedy);
+}
+
+void NoticeBar::add(const Diagnostics &problems, const Remedy &remedy)
+{
+    if (problems.empty() || isHidden() || m_expiry.isActive())
+        return tell(problems, remedy);
+    QStringList lines = m_text->text().split('\n') << sentenceOf(problems.back());
+    if (lines.size() > MostLines)
+        lines = QStringList("…") + lines.last(MostLines - 1);
+    tell(problems.back().severity, lines.join('\n'), remedy.action ? remedy : Remedy{m_remedy->text(), m_action});
 }
 
 QString NoticeBar::message() const

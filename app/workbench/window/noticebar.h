@@ -27,6 +27,8 @@ public:
     void tell(Severity severity, const QString &message, const Remedy &remedy = {});
     /// The last of them, which for a failure is its cause.
     void tell(const Diagnostics &problems, const Remedy &remedy = {});
+    /// The same, below a warning or an error that is shown.
+    void add(const Diagnostics &problems, const Remedy &remedy = {});
     /// Empty while nothing is shown.
     QString message() const;
 

@@ -89,14 +89,26 @@ void MainWindow::askAndOpen()
 {
     const QString near =
         currentPage() && !currentPage()->path().isEmpty() ? QFileInfo(currentPage()->path()).path() : lastSaveFolder();
-    for (const QString &path :
-         QFileDialog::getOpenFileNames(this, tr("Open a Model, a Metamodel or an Exploration"), near))
-        open(path);
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(this, tr("Open a Model, a Metamodel or an Exploration"), near);
+    m_notices->hide();
+    openAll(paths);
+}
+
+void MainWindow::openAll(const QStringList &paths)
+{
+    for (const QString &path : paths)
+        reach(path, {});
 }
 
 void MainWindow::showObject(const QString &path, const QString &fragment)
 {
     m_notices->hide();
+    reach(path, fragment);
+}
+
+void MainWindow::reach(const QString &path, const QString &fragment)
+{
     const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     for (int index = 0; index < m_tabs->count(); ++index) {
         auto *page = qobject_cast<DocumentPage *>(m_tabs->widget(index));
@@ -106,7 +118,7 @@ void MainWindow::showObject(const QString &path, const QString &fragment)
         if (std::ranges::none_of(
                 shown, [&](const QString &one) { return !one.isEmpty() && file.exists() && QFileInfo(one) == file; }))
             continue;
-        m_tabs->setCurrentIndex(index);
+        showKeepingNotice(m_tabs->widget(index));
         return page && !fragment.isEmpty() ? page->reveal(fragment) : void();
     }
     if (HuntTabs::of(*this).open(file.filePath()) || ExperimentTabs::of(*this).open(file.filePath()))
@@ -143,7 +155,7 @@ void MainWindow::openModel(const QString &path, bool asCopy, const QString &frag
             fragment.isEmpty() ? page->showView(explores ? DocumentPage::View::Explore : page->firstView())
                                : page->reveal(fragment);
             if (index >= 0 && shown != loading)
-                m_tabs->setCurrentWidget(shown);
+                showKeepingNotice(shown);
         }
         m_tabs->removeTab(m_tabs->indexOf(loading));
         loading->deleteLater();
@@ -157,12 +169,12 @@ void MainWindow::openModel(const QString &path, bool asCopy, const QString &frag
 void MainWindow::tellUnopened(const Diagnostics &causes, const QString &path, bool asCopy)
 {
     if (!lacksMetamodel(causes))
-        return m_notices->tell(causes);
+        return m_notices->add(causes);
     const auto locate = [=, this, nsUri = causes.back().element] { locateMetamodel(nsUri, path, asCopy); };
     // The button stands in for the advice on flags.
     Diagnostic cause = causes.back();
     cause.message.remove(QRegularExpression("; [^;]* -m\\b.*"));
-    m_notices->tell({cause}, {tr("Locate…"), locate});
+    m_notices->add({cause}, {tr("Locate…"), locate});
 }
 
 void MainWindow::locateMetamodel(const QString &nsUri, const QString &path, bool asCopy)
@@ -186,7 +198,7 @@ void MainWindow::openExploration(const QString &path)
     Result<Exploration::Pointer> exploration =
         Exploration::open(m_plugins.catalog(), path, currentMappings(), isAllowed);
     if (!exploration)
-        return m_notices->tell(exploration.diagnostics);
+        return m_notices->add(exploration.diagnostics);
     DocumentPage *page = addPage({(*exploration)->models(), (*exploration)->resourceOf(*(*exploration)->seed())}, {});
     page->explore(std::move(*exploration), path);
     page->showView(DocumentPage::View::Explore);
