@@ -103,8 +103,11 @@ QString InfeasiblePopulation::obstacleIn(std::optional<std::uint64_t> cell) cons
     std::int64_t most = 0;
     QString commonest;
     for (const auto &[where, obstacles] : m_obstacles) {
+        if (cell.value_or(where) != where)
+            continue;
         for (const auto &[key, tally] : obstacles) {
-            if (cell.value_or(where) == where && (counts[key] += tally.count) > most) {
+            counts[key] += tally.count;
+            if (counts[key] > most) {
                 most = counts[key];
                 commonest = tally.latest;
             }
