@@ -64,7 +64,10 @@ QString worded(const QString &obstacle, const Language &language)
         return Tr::tr("of the size that the profile asks for");
     if (const auto rule = std::ranges::find(language.rules(), key, ofRule); rule != language.rules().end())
         return rule->isHabit() ? Tr::tr("of the habit '%1'").arg(rule->text) : rule->text;
-    return kind == "domain" ? Tr::tr("of the domain's own rules") : Tr::tr("of the rule '%1'").arg(key);
+    if (kind == "habit" || kind == "count" || kind == "eclipse")
+        return Tr::tr("of the rule '%1'").arg(subject);
+    // An exploration may also hold the words themselves.
+    return kind == "domain" ? Tr::tr("of the domain's own rules") : key;
 }
 
 } // namespace modelgrove::obstacle

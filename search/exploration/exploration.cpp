@@ -1,4 +1,3 @@
-#include "dimensions/suggestions.h"
 #include "explorationstate.h"
 #include "space/alignment.h"
 

@@ -158,8 +158,11 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         require(exploration->saveResults(folder.path(), 0));
         QVERIFY(bytesOf(folder.filePath("run.json")).contains(R"("obstacle": "constraint Plant.few")"));
-        QVERIFY(take(Exploration::open(plugins().catalog(), folder.filePath("exploration.grove")))->emptyCells() ==
-                exploration->emptyCells());
+        const QString grove = folder.filePath("exploration.grove");
+        for (const char *stored : {"constraint Plant.few", "of the constraint 'few' of Plant"}) {
+            writeText(grove, bytesOf(grove).replace("constraint Plant.few", stored));
+            QVERIFY(take(Exploration::open(plugins().catalog(), grove))->emptyCells() == exploration->emptyCells());
+        }
 
         const auto capped =
             plantWith("constraints: {few: {ocl: 'machines->size() < 5'}}", {.axes = {"count:Machine", "count:Port"}});
