@@ -12,14 +12,20 @@ namespace modelgrove::workbench {
 
 namespace {
 
+/// Empty if that language lacks it.
+QString translatedInto(const QString &code, const QString &folder, const char *context, const char *text)
+{
+    if (code == language::English)
+        return text;
+    QTranslator translation;
+    return translation.load("modelgrove_" + code, folder) ? translation.translate(context, text) : text;
+}
+
 /// As the translation names itself, which is where a machine's work says so.
 QString nameOf(const QString &code, const QString &folder)
 {
-    constexpr const char *Name = QT_TRANSLATE_NOOP("modelgrove::Language", "English");
-    QTranslator translation;
-    if (code == language::English || !translation.load("modelgrove_" + code, folder))
-        return Name;
-    const QString name = translation.translate("modelgrove::Language", Name);
+    const QString name =
+        translatedInto(code, folder, "modelgrove::Language", QT_TRANSLATE_NOOP("modelgrove::Language", "English"));
     return name.isEmpty() ? QLocale(code).nativeLanguageName() : name;
 }
 
@@ -28,11 +34,7 @@ QString restartNoteIn(const QString &code, const QString &folder)
 {
     constexpr const char *Note =
         QT_TRANSLATE_NOOP("modelgrove::Tr", "The language changes the next time that you start Modelgrove.");
-    if (code.isEmpty())
-        return Tr::tr(Note);
-    QTranslator translation;
-    const QString note =
-        translation.load("modelgrove_" + code, folder) ? translation.translate("modelgrove::Tr", Note) : "";
+    const QString note = code.isEmpty() ? Tr::tr(Note) : translatedInto(code, folder, "modelgrove::Tr", Note);
     return note.isEmpty() ? Note : note;
 }
 
