@@ -157,6 +157,8 @@ private Q_SLOTS:
         step(Qt::Key_Right, 3);
         step(Qt::Key_Down, 4);
         QVERIFY2(designer.status().contains("at 3, 4"), qPrintable(designer.status()));
+        designer.press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(designer.steps(), 0);
         designer.press(Qt::Key_Return);
         QCOMPARE(designer.drawn(), block({3, 4, 1, 1}));
 

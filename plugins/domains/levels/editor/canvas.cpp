@@ -298,7 +298,9 @@ void Canvas::keyPressEvent(QKeyEvent *event)
             return step(way, event->modifiers().testFlag(Qt::ShiftModifier));
         m_camera.pan(-ArrowStep * QPointF(way));
         cameraMoved();
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+               !event->modifiers().testFlag(Qt::ControlModifier)) {
+        // Ctrl+Return is Accept, and arrives here while there is nothing to accept.
         if (!m_gesture && pointedCell())
             press(event->modifiers());
         if (m_gesture)
