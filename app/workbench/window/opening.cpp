@@ -91,7 +91,8 @@ void MainWindow::askAndOpen()
         currentPage() && !currentPage()->path().isEmpty() ? QFileInfo(currentPage()->path()).path() : lastSaveFolder();
     const QStringList paths =
         QFileDialog::getOpenFileNames(this, tr("Open a Model, a Metamodel or an Exploration"), near);
-    m_notices->hide();
+    if (!paths.isEmpty())
+        m_notices->hide();
     openAll(paths);
 }
 
