@@ -3,6 +3,7 @@ modelgrove_library(metamodel
         compare/differences.cpp
         compare/matching.cpp
         compare/merging.cpp
+        compare/numberlist.cpp
         compare/sequences.cpp
         compare/wording.cpp
         diagnostic.cpp

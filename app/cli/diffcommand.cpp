@@ -2,6 +2,7 @@
 
 #include <modelgrove/ecore-io/files.h>
 #include <modelgrove/metamodel/comparison.h>
+#include <modelgrove/metamodel/numberlist.h>
 #include <modelgrove/metamodel/paths.h>
 
 #include <QFile>
@@ -29,7 +30,12 @@ class Side
 public:
     explicit Side(const Model &model) : m_model(model), m_fragments(model) {}
 
-    QString place(ObjectId id) const { return m_model.location() + ':' + QString::number(m_model.sourceLine(id)); }
+    /// The objects of a game's file have no lines.
+    QString place(ObjectId id) const
+    {
+        const int line = m_model.sourceLine(id);
+        return line > 0 ? m_model.location() + ':' + QString::number(line) : m_model.location();
+    }
 
     QJsonValue json(ObjectId id, const Feature *feature, Value value, int index)
     {
@@ -38,6 +44,8 @@ public:
         QJsonObject json = objectJson(id);
         if (index >= 0)
             json.insert("index", index);
+        if (index >= 0 && feature)
+            addMeaning(json, NumberList(Object(m_model, id), *feature), value, index);
         if (const bool isDefault = value.is(Value::Kind::Unset);
             !isDefault || (feature && !feature->many && !feature->unsettable))
             json.insert("value", valueJson(feature, isDefault ? feature->defaultValue : value));
@@ -46,6 +54,17 @@ public:
 
 private:
     QJsonObject objectJson(ObjectId id) { return jsonOf(Object(m_model, id), toQString(m_fragments.fragment(id))); }
+
+    static void addMeaning(QJsonObject &json, const NumberList &list, Value number, int index)
+    {
+        if (const std::optional<QPoint> place = list.placeOf(index)) {
+            json.insert("x", place->x());
+            json.insert("y", place->y());
+        }
+        const Object entry = list.entryFor(number);
+        if (const QString name = entry ? nameOf(entry) : list.ownNameOf(number); !name.isEmpty())
+            json.insert("means", name);
+    }
 
     QJsonValue valueJson(const Feature *feature, Value value)
     {

@@ -2,8 +2,10 @@
 #include "siblings.h"
 
 #include <modelgrove/metamodel/comparison.h>
+#include <modelgrove/metamodel/numberlist.h>
 #include <modelgrove/metamodel/xmlschema.h>
 
+#include <functional>
 #include <map>
 
 namespace modelgrove {
@@ -40,6 +42,33 @@ bool textOnlyIndents(std::span<const Value> before, std::span<const Value> after
     };
     return std::ranges::none_of(before, isWords) && std::ranges::none_of(after, isWords) &&
            !(std::ranges::all_of(before, isText) && std::ranges::all_of(after, isText));
+}
+
+struct Grid
+{
+    std::span<const std::uint64_t> keys;
+    int rowLength;
+
+    /// Of the cell that is in the same place as that one of the other grid.
+    int indexLike(const Grid &other, int index) const
+    {
+        const int x = index % other.rowLength;
+        const std::int64_t found = std::int64_t(index / other.rowLength) * rowLength + x;
+        return x < rowLength && found < std::ssize(keys) ? int(found) : Nowhere;
+    }
+};
+
+/// Cells never move, so each is compared with that in its place.
+void compareGrids(const Grid &before, const Grid &after, const std::function<void(Kind, int, int)> &add)
+{
+    for (int i = 0; i < std::ssize(before.keys); ++i) {
+        if (after.indexLike(before, i) == Nowhere)
+            add(Kind::ValueRemoved, i, Nowhere);
+    }
+    for (int j = 0; j < std::ssize(after.keys); ++j) {
+        if (const int i = before.indexLike(after, j); i == Nowhere || before.keys[i] != after.keys[j])
+            add(i == Nowhere ? Kind::ValueAdded : Kind::Changed, i, j);
+    }
 }
 
 class Differ
@@ -141,6 +170,17 @@ private:
         return link->second;
     }
 
+    std::vector<std::uint64_t> keysOf(Side side, std::span<const Value> values, const NumberList &list)
+    {
+        std::vector<std::uint64_t> keys;
+        keys.reserve(values.size());
+        for (const Value value : values) {
+            const Object entry = list.entryFor(value);
+            keys.push_back(keyOf(side, entry ? Value::object(entry.id()) : value));
+        }
+        return keys;
+    }
+
     /// Children are compared as objects, and the far side of an opposite by the side that speaks.
     static bool isCoveredElsewhere(const Feature &feature, Value value)
     {
@@ -178,11 +218,12 @@ private:
                                    wasSet ? Value() : Value::null()});
             return;
         }
-        std::vector<std::uint64_t> olds;
-        std::vector<std::uint64_t> news;
-        std::ranges::transform(before, std::back_inserter(olds),
-                               [&](Value value) { return keyOf(Side::Before, value); });
-        std::ranges::transform(after, std::back_inserter(news), [&](Value value) { return keyOf(Side::After, value); });
+        const NumberList oldList(Object(m_before, about.before), feature);
+        const NumberList newList(Object(m_after, about.after), feature);
+        std::vector<std::uint64_t> olds = keysOf(Side::Before, before, oldList);
+        const std::vector<std::uint64_t> news = keysOf(Side::After, after, newList);
+        if (oldList.rowLength() > 0 && newList.rowLength() > 0)
+            return compareGrids({olds, oldList.rowLength()}, {news, newList.rowLength()}, add);
         if (olds == news)
             return;
 

@@ -3,6 +3,7 @@
 #include "siblings.h"
 
 #include <modelgrove/metamodel/comparison.h>
+#include <modelgrove/metamodel/numberlist.h>
 
 namespace modelgrove {
 
@@ -151,10 +152,13 @@ private:
         }
     }
 
-    /// Some tools make new xmi:ids at each save, so they tell objects apart only if the two files share some.
     bool areKnownToDiffer(ObjectId before, ObjectId after) const
     {
-        return m_xmiIdsLast && m_before.xmiId(before) != NoKey && m_after.xmiId(after) != NoKey;
+        // Some tools make new xmi:ids at each save, so they tell objects apart only if the two files share some.
+        if (m_xmiIdsLast && m_before.xmiId(before) != NoKey && m_after.xmiId(after) != NoKey)
+            return true;
+        // Were an entry of a legend taken as renamed, the cells that have changed with it would go unlisted.
+        return NumberList::isInLegend(Object(m_before.model, before)) && m_before.name(before) != m_after.name(after);
     }
 
     /// The share of the features set in either that agree, where a list counts by the share of its values.

@@ -2,8 +2,10 @@
 #include <modelgrove/metamodel/copying.h>
 #include <modelgrove/metamodel/diagnostic.h>
 #include <modelgrove/metamodel/editing.h>
+#include <modelgrove/metamodel/numberlist.h>
 #include <modelgrove/metamodel/paths.h>
 
+#include <array>
 #include <stdexcept>
 
 namespace modelgrove {
@@ -14,6 +16,52 @@ namespace {
 {
     throw std::invalid_argument(why.toStdString());
 }
+
+/// Keeps numbers standing for the same objects while their legends change.
+class Renumbering
+{
+public:
+    /// `leaving` is about to go from its legend, if it is in one.
+    void watch(const Object &owner, ObjectId leaving)
+    {
+        for (const Feature *feature : owner ? owner.type().features : std::vector<const Feature *>()) {
+            const NumberList list(owner, *feature);
+            if (list.legend().empty())
+                continue;
+            std::vector<ObjectId> entries;
+            for (const Value number : owner.model().list(owner.id(), *feature))
+                entries.push_back(list.entryFor(number).id());
+            if (leaving != ObjectId::None && std::ranges::count(entries, leaving) > 0)
+                refuse(Tr::tr("'%1' still uses %2, so those changes must be taken over first")
+                           .arg(toQString(feature->name), describe(Object(owner.model(), leaving))));
+            m_watched.push_back({owner, feature, std::move(entries)});
+        }
+    }
+
+    void finish(Editor &editor) const
+    {
+        for (const auto &[owner, feature, entries] : m_watched) {
+            const NumberList list(owner, *feature);
+            std::unordered_map<ObjectId, Value> numberOf;
+            for (const Value entry : list.legend())
+                numberOf[entry.toObject()] = list.numberOf(entry.toObject());
+            std::vector<Value> numbers = owner.model().values(owner.id(), *feature);
+            for (std::size_t index = 0; index < numbers.size(); ++index)
+                numbers[index] = entries[index] == ObjectId::None ? numbers[index] : numberOf[entries[index]];
+            if (!std::ranges::equal(numbers, owner.model().list(owner.id(), *feature)))
+                editor.replace(owner.id(), *feature, 0, numbers);
+        }
+    }
+
+private:
+    struct Watched
+    {
+        Object owner;
+        const Feature *feature;
+        std::vector<ObjectId> entries; ///< For each number.
+    };
+    std::vector<Watched> m_watched;
+};
 
 class Merger
 {
@@ -33,16 +81,10 @@ public:
     {
         using Kind = Difference::Kind;
         switch (difference.kind) {
-        case Kind::Added: {
-            const ObjectId copy = m_copier.copy(difference.after);
-            m_copier.link();
-            wrapOccupant(difference.after);
-            return place(copy, difference.after);
-        }
+        case Kind::Added:
         case Kind::Removed:
-            return m_editor.destroy(difference.before);
         case Kind::Moved:
-            return place(difference.before, difference.after);
+            return takeObject(difference.before, difference.after);
         case Kind::AsideChanged:
             return m_editor.setAside(difference.before, difference.aside, difference.newValue);
         case Kind::ValueRemoved:
@@ -56,6 +98,44 @@ public:
     }
 
 private:
+    /// Adds, removes or moves it, by which of the two models have it.
+    void takeObject(ObjectId ours, ObjectId theirs)
+    {
+        const Object oldHome = Object(m_model, ours).container();
+        const Object theirHome = Object(m_after, theirs).container();
+        const Object newHome(m_model, theirHome ? m_matching.beforeOf(theirHome.id()) : ObjectId::None);
+        const bool staysInItsList =
+            oldHome && oldHome == newHome && m_model.containingFeature(ours) == m_after.containingFeature(theirs);
+        Renumbering renumbering;
+        renumbering.watch(oldHome, staysInItsList ? ObjectId::None : ours);
+        if (newHome != oldHome)
+            renumbering.watch(newHome, ObjectId::None);
+
+        if (ours == ObjectId::None) {
+            ours = m_copier.copy(theirs);
+            m_copier.link();
+            wrapOccupant(theirs);
+        }
+        theirs == ObjectId::None ? m_editor.destroy(ours) : place(ours, theirs);
+        renumbering.finish(m_editor);
+    }
+
+    /// A number for something that our legend lacks brings that along.
+    Value ourNewValue(const Difference &difference)
+    {
+        const Feature &feature = *difference.feature;
+        const Object entry = NumberList(Object(m_after, difference.after), feature).entryFor(difference.newValue);
+        if (!entry)
+            return ourValue(feature, difference.newValue);
+        const auto ourNumber = [&] {
+            return NumberList(Object(m_model, difference.before), feature).numberOf(partnerOf(entry.id()));
+        };
+        if (const ObjectId ours = m_matching.beforeOf(entry.id());
+            ours == ObjectId::None || ourNumber().is(Value::Kind::Unset))
+            takeObject(ours, entry.id());
+        return ourNumber();
+    }
+
     ObjectId partnerOf(ObjectId theirs) const
     {
         const ObjectId copy = m_copier.copyOf(theirs);
@@ -142,7 +222,7 @@ private:
     void placeValue(const Difference &difference)
     {
         const Feature &feature = *difference.feature;
-        const Value value = ourValue(feature, difference.newValue);
+        const Value value = ourNewValue(difference);
         const std::span<const Value> ours = m_model.list(difference.before, feature);
         const std::size_t index = value.isObject() ? indexBehindNeighbour(ours, m_after.list(difference.after, feature),
                                                                           difference.newIndex, value)
@@ -158,8 +238,8 @@ private:
         const Feature &feature = *difference.feature;
         if (difference.newValue.is(Value::Kind::Unset))
             m_editor.unset(difference.before, feature);
-        else if (difference.newIndex >= 0)
-            m_editor.replace(difference.before, feature, difference.newIndex, {&difference.newValue, 1});
+        else if (difference.oldIndex >= 0)
+            m_editor.replace(difference.before, feature, difference.oldIndex, std::array{ourNewValue(difference)});
         else if (feature.many)
             m_editor.clear(difference.before, feature);
         else

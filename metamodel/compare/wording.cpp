@@ -1,5 +1,6 @@
 #include <modelgrove/metamodel/comparison.h>
 #include <modelgrove/metamodel/diagnostic.h>
+#include <modelgrove/metamodel/numberlist.h>
 #include <modelgrove/metamodel/paths.h>
 #include <modelgrove/metamodel/xmlschema.h>
 
@@ -110,6 +111,13 @@ QString wordsFor(const Model &model, const Feature &feature, Value value, Value 
                                                                   : quoted(value.toText(), other.toText());
 }
 
+/// Empty unless the value is a number that stands for something.
+QString meaningOf(const NumberList &list, Value number)
+{
+    const Object entry = list.entryFor(number);
+    return entry ? located(entry) : list.ownNameOf(number);
+}
+
 QString describeAside(const Difference &difference, const QString &subject)
 {
     const auto words = [](Value text, Value other) {
@@ -151,19 +159,30 @@ QString describe(const Difference &difference, const Model &before, const Model 
                          difference.oldValue.entryValue(), difference.newValue.entryValue()},
                         before, after);
     const QString name = toQString(difference.feature->name);
-    const QString oldValue = wordsFor(before, *difference.feature, difference.oldValue, difference.newValue);
-    const QString newValue = wordsFor(after, *difference.feature, difference.newValue, difference.oldValue);
+    const NumberList oldList(old, *difference.feature);
+    const NumberList newList(now, *difference.feature);
+    const auto words = [&](const Model &model, const NumberList &list, Value value, Value other) {
+        const QString meaning = meaningOf(list, value);
+        return meaning.isEmpty() ? wordsFor(model, *difference.feature, value, other) : meaning;
+    };
+    const QString oldValue = words(before, oldList, difference.oldValue, difference.newValue);
+    const QString newValue = words(after, newList, difference.newValue, difference.oldValue);
+    const std::optional<QPoint> place =
+        difference.newIndex >= 0 ? newList.placeOf(difference.newIndex) : oldList.placeOf(difference.oldIndex);
+    const QString subject =
+        place ? Tr::tr("%1 at %2, %3").arg(located(now), QString::number(place->x()), QString::number(place->y()))
+              : located(now);
     if (difference.kind == Kind::ValueAdded)
-        return Tr::tr("%1: %2 was added to '%3'").arg(located(now), newValue, name);
+        return Tr::tr("%1: %2 was added to '%3'").arg(subject, newValue, name);
     if (difference.kind == Kind::ValueRemoved)
-        return Tr::tr("%1: %2 was removed from '%3'").arg(located(now), oldValue, name);
+        return Tr::tr("%1: %2 was removed from '%3'").arg(subject, oldValue, name);
     if (difference.kind == Kind::ValueMoved)
-        return Tr::tr("%1: %2 moved from position %3 to %4 in '%5'").arg(located(now), newValue, from, to, name);
+        return Tr::tr("%1: %2 moved from position %3 to %4 in '%5'").arg(subject, newValue, from, to, name);
     if (oldValue == newValue && difference.newValue.isObject())
-        return Tr::tr("%1: '%2' now refers to another %3").arg(located(now), name, newValue);
-    return difference.newIndex >= 0
-               ? Tr::tr("%1: value %2 of '%3' changed from %4 to %5").arg(located(now), to, name, oldValue, newValue)
-               : Tr::tr("%1: '%2' changed from %3 to %4").arg(located(now), name, oldValue, newValue);
+        return Tr::tr("%1: '%2' now refers to another %3").arg(subject, name, newValue);
+    return difference.newIndex >= 0 && !place
+               ? Tr::tr("%1: value %2 of '%3' changed from %4 to %5").arg(subject, to, name, oldValue, newValue)
+               : Tr::tr("%1: '%2' changed from %3 to %4").arg(subject, name, oldValue, newValue);
 }
 
 } // namespace modelgrove

@@ -4,6 +4,8 @@
 
 #include <QTest>
 
+#include <random>
+
 using namespace modelgrove;
 using namespace modelgrove::testing;
 
@@ -26,6 +28,20 @@ class ComparisonTest : public QObject
         for (const Difference &difference : differences(before, after, Matching::byContent(before, after), m_models))
             all << describe(difference, before, after);
         return all;
+    }
+
+    /// Each letter of `kinds` is a tile. Each of `rows` is a cell: one of those, or # for any wall, or . for any floor.
+    Model level(const QString &kinds, const QStringList &rows)
+    {
+        QStringList cells;
+        for (const QChar cell : rows.join(""))
+            cells << QString::number(("#." + kinds).indexOf(cell));
+        QString xmi = QString("<l:Level xmlns:l='http://modelgrove.org/levels/1' name='L' width='%1' cells='%2'>")
+                          .arg(rows.front().size())
+                          .arg(cells.join(' '));
+        for (const QChar kind : kinds)
+            xmi += QString("<kinds name='%1' solid='true'/>").arg(kind);
+        return take(m_models.read((xmi + "</l:Level>").toUtf8(), sourcePath("examples/levels/edited.xmi"))).model;
     }
 
 private Q_SLOTS:
@@ -122,6 +138,59 @@ private Q_SLOTS:
                  m_models);
         QCOMPARE(sentences(ours, theirs), QStringList());
         QCOMPARE(ours.allContents().back(), gift);
+    }
+
+    void comparesCellsByPlaceAndMeaning()
+    {
+        QCOMPARE(sentences(level("bc", {"bc#", "ccb"}), level("abc", {"bc.", "cab"})),
+                 QStringList({"Level 'L' at 2, 0: 'cells' changed from wall to floor",
+                              "Level 'L' at 1, 1: 'cells' changed from TileKind 'c' to TileKind 'a'",
+                              "TileKind 'a' was added to 'kinds' of Level 'L'"}));
+        QCOMPARE(sentences(level("a", {"a#"}), level("b", {"b#"})).front(),
+                 "Level 'L' at 0, 0: 'cells' changed from TileKind 'a' to TileKind 'b'");
+        QCOMPARE(sentences(level("", {"#..."}), level("", {"...#"})).size(), 2);
+        QCOMPARE(sentences(level("", {"#.", ".#"}), level("", {"#.#", "..."})),
+                 QStringList({"Level 'L': 'width' changed from 2 to 3", "Level 'L' at 2, 0: wall was added to 'cells'",
+                              "Level 'L' at 1, 1: 'cells' changed from wall to floor",
+                              "Level 'L' at 2, 1: floor was added to 'cells'"}));
+    }
+
+    void takesOverCellsAndTheirLegendInAnyOrder()
+    {
+        std::mt19937 random(1);
+        const auto anyLevel = [&](int width) {
+            QString kinds = "abcde";
+            std::ranges::shuffle(kinds, random);
+            kinds.truncate(qsizetype(random() % 5));
+            QStringList rows(2);
+            for (int cell = 0; cell < 2 * width; ++cell)
+                rows[cell / width] += ("#." + kinds).at(qsizetype(random() % std::size_t(kinds.size() + 2)));
+            return level(kinds, rows);
+        };
+        int refusals = 0;
+        for (int round = 0; round < 200; ++round) {
+            const bool isResized = round % 4 == 0;
+            Model ours = anyLevel(3);
+            const Model theirs = anyLevel(isResized ? 2 + round % 8 : 3);
+            const auto changedCells = [&] { return sentences(ours, theirs).filter("'cells'").size(); };
+            for (int step = 0; step < 500 && !sentences(ours, theirs).isEmpty(); ++step) {
+                const Matching matching = Matching::byContent(ours, theirs);
+                const std::vector<Difference> found = differences(ours, theirs, matching, m_models);
+                const Difference &chosen = found[random() % found.size()];
+                const qsizetype expected = changedCells() - (chosen.feature ? 1 : 0);
+                try {
+                    Editor editor(ours);
+                    takeOver(editor, chosen, theirs, matching, m_models);
+                } catch (const std::invalid_argument &) {
+                    QCOMPARE(chosen.kind, Difference::Kind::Removed);
+                    ++refusals;
+                }
+                QVERIFY(isResized || changedCells() == expected);
+            }
+            QCOMPARE(sentences(ours, theirs), QStringList());
+            QVERIFY(Object::rootOf(ours).values("cells") == Object::rootOf(theirs).values("cells"));
+        }
+        QVERIFY(refusals > 0);
     }
 
     void findsOneMoveInALongList()

@@ -5,6 +5,8 @@
 #include <QTest>
 
 #include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 using namespace modelgrove;
 using namespace modelgrove::levels;
@@ -94,6 +96,40 @@ private Q_SLOTS:
             bytesOf(folder.path("d.xmi")).contains("schemaLocation=\"http://modelgrove.org/levels/1 levels.ecore\""));
         QCOMPARE(askEmf({"validate", "-m", folder.path("levels.ecore"), folder.path("d.xmi")}).status, 0);
         QCOMPARE(runModelgrove({"diff", folder.path("dungeon.lua"), folder.path("d.xmi"), "--level", "2"}).status, 0);
+    }
+
+    void diffListsTheChangedCellsAlone()
+    {
+        const GameFolder folder;
+        const QString path = folder.path("crypt.tmx");
+        const QString out = folder.path("changed.tmx");
+        saveChanged(path, out, [](Level &level) {
+            // The first kind goes out of use, so all others get another number.
+            std::ranges::replace(level.cells, FirstKind, FirstKind + 1);
+        });
+        const Level before = levelIn(path);
+        const Level after = levelIn(out);
+        QCOMPARE(after.kinds.size(), before.kinds.size() - 1);
+        QStringList expected;
+        for (int index = 0; index < std::ssize(before.cells); ++index) {
+            const auto tileIn = [index](const Level &level) {
+                return level.kinds[std::size_t(level.cells[std::size_t(index)] - FirstKind)].name;
+            };
+            if (tileIn(before) != tileIn(after))
+                expected << QString("%1 %2 %3")
+                                .arg(index % before.size.width())
+                                .arg(index / before.size.width())
+                                .arg(tileIn(after));
+        }
+        QStringList listed;
+        const QJsonDocument report = QJsonDocument::fromJson(runModelgrove({"diff", path, out, "--json"}).out.toUtf8());
+        for (const QJsonValue difference : report["differences"].toArray()) {
+            if (const QJsonValue cell = difference["after"]; difference["feature"] == "cells")
+                listed
+                    << QString("%1 %2 %3").arg(cell["x"].toInt()).arg(cell["y"].toInt()).arg(cell["means"].toString());
+        }
+        QCOMPARE(listed, expected);
+        QVERIFY(runModelgrove({"diff", path, out}).out.startsWith(out + ": changed: "));
     }
 
     void everyCommandTakesAGameFile()
