@@ -12378,6 +12378,14 @@ Puede hacer todo lo que usted puede hacer en este equipo. Permítalo solo si con
         <source>%1 can be given only once</source>
         <translation>%1 solo puede darse una vez</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; still uses %2, so those changes must be taken over first</source>
+        <translation>&apos;%1&apos; aún usa %2, así que primero hay que incorporar esos cambios</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 en %2, %3</translation>
+    </message>
 </context>
 <context>
     <name>modelgrove::art::UiPlugin</name>

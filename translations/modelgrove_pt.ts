@@ -12378,6 +12378,14 @@ Ele pode fazer tudo o que você pode fazer neste computador. Só permita se voc�
         <source>%1 can be given only once</source>
         <translation>%1 só pode ser dado uma vez</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; still uses %2, so those changes must be taken over first</source>
+        <translation>&apos;%1&apos; ainda usa %2, então essas alterações devem ser incorporadas primeiro</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 em %2, %3</translation>
+    </message>
 </context>
 <context>
     <name>modelgrove::art::UiPlugin</name>

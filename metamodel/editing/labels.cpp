@@ -121,12 +121,16 @@ QString summaryOf(const Object &object, LinkResolver &resolver)
     QStringList values;
     QStringList ends;
     const Feature *firstEnd = nullptr;
+    bool joinsTwoOfAKind = false;
     for (const Feature *feature : object.type().features) {
         if (feature->many || feature->containment || !feature->isSaved() ||
             !object.model().isSet(object.id(), *feature))
             continue;
         const Value value = object.model().get(object.id(), *feature);
-        if (feature->isReference()) {
+        if (feature->isReference() && joinsTwoOfAKind && feature->target != firstEnd->target) {
+            values << toQString(feature->name) + ' ' + nameAt(object, value, resolver);
+        } else if (feature->isReference()) {
+            joinsTwoOfAKind = ends.size() == 1 && feature->target == firstEnd->target;
             const bool comesFirst = ends.size() == 1 && isReversed(object.type(), *firstEnd, *feature);
             ends.insert(comesFirst ? 0 : ends.size(), nameAt(object, value, resolver));
             firstEnd = firstEnd ? firstEnd : feature;

@@ -42,6 +42,13 @@ private Q_SLOTS:
         QCOMPARE(some.first.back().brief, "Door: to → Kitchen");
     }
 
+    void anEdgeWithAThirdLinkIsToldByItsEnds()
+    {
+        EditedModel manor;
+        manor.editor.destroy(manor.child("doors", 4));
+        QCOMPARE(linesOf(manor), QStringList("− Door (Library → Attic, key Brass key)"));
+    }
+
     void aMoveAndARenamingAreOneLineEach()
     {
         EditedModel manor;
