@@ -91,6 +91,7 @@ modelgrove_part(workbench WIDGETS MOC
         window/noticebar.cpp
         window/opening.cpp
         window/starters.cpp
+        window/viewstack.cpp
         window/welcomepage.cpp
         window/workbench.cpp
     PUBLIC Modelgrove::sdk-ui

@@ -11,6 +11,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QScopeGuard>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
@@ -72,6 +73,13 @@ QStringList barriersIn(QMainWindow &window)
     return faults;
 }
 
+/// How far the view must be scrolled to see all of it.
+QSize hiddenPartOf(const QWidget &window)
+{
+    const auto *views = window.findChild<QScrollArea *>("views");
+    return views ? QSize(views->horizontalScrollBar()->maximum(), views->verticalScrollBar()->maximum()) : QSize(0, 0);
+}
+
 void giveCommand(WorkbenchDriver &driver, const QString &words)
 {
     driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
@@ -93,6 +101,7 @@ void addScreens()
     QTest::newRow("particle-grid") << "examples/particles/fireworks.xmi" << "showExplore";
     QTest::newRow("particle-form") << "examples/particles/fire.xmi" << "showTree";
     QTest::newRow("level") << "examples/levels/cellar.xmi" << "showDomainView";
+    QTest::newRow("map") << "examples/levels/crypt.tmx" << "showDomainView";
     QTest::newRow("juice") << "examples/juice/explosion.xmi" << "showDomainView";
     QTest::newRow("gallery") << "examples/art/gallery.xmi" << "showDomainView";
     QTest::newRow("experiment") << "examples/benchmarks/compare.yaml" << "";
@@ -141,6 +150,7 @@ private Q_SLOTS:
         driver.screenshot(QString("spanish-") + QTest::currentDataTag());
         QCOMPARE(driver.window().menuBar()->actions().front()->text().remove('&'), "Archivo");
         QCOMPARE(driver.window().size(), QSize(1366, 730));
+        QCOMPARE(hiddenPartOf(driver.window()), QSize(0, 0));
         if (QTest::currentDataTag() == QByteArray("juice"))
             QCOMPARE(driver.find<QTreeWidget>().findItems("Nube de 37", Qt::MatchRecursive).size(), 1);
 
@@ -155,6 +165,25 @@ private Q_SLOTS:
         for (const QString &fault : std::as_const(faults))
             qWarning().noquote() << fault;
         QCOMPARE(faults.size(), 0);
+
+        // What a desktop's bars leave of 1920 × 1080 at 200%.
+        const QSize small(960, 480);
+        driver.window().resize(small);
+        QTest::qWait(200);
+        driver.screenshot(QString("small-") + QTest::currentDataTag());
+        QCOMPARE(driver.window().size(), small);
+        QCOMPARE(hiddenPartOf(driver.window()), QSize(0, 0));
+    }
+
+    void aViewScrollsInAWindowThatIsTooSmall()
+    {
+        EditorDriver driver;
+        driver.open(sourcePath("examples/levels/cellar.xmi"));
+        driver.window().resize(700, 360);
+        QTRY_VERIFY(!hiddenPartOf(driver.window()).isEmpty());
+        QCOMPARE(driver.window().size(), QSize(700, 360));
+        driver.page().showView(DocumentPage::View::Tree);
+        QTRY_COMPARE(hiddenPartOf(driver.window()), QSize(0, 0));
     }
 
     void theThemePaintsARowOnce()

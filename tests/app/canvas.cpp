@@ -168,6 +168,18 @@ private Q_SLOTS:
         QTest::keyRelease(&designer.canvas(), Qt::Key_Shift);
         QCOMPARE(designer.drawn(), block({3, 4, 5, 3}));
         QCOMPARE(designer.steps(), 2);
+        designer.screenshot("canvas-keys");
+
+        designer.press(Qt::CTRL | Qt::Key_A);
+        QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {}, {});
+        QCoreApplication::sendEvent(&designer.canvas(), &menuKey);
+        QWidget *menu = QApplication::activePopupWidget();
+        QVERIFY(menu);
+        QVERIFY(std::ranges::any_of(menu->actions(),
+                                    [](const QAction *entry) { return entry->objectName() == "selectNone"; }));
+        menu->close();
+        designer.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&designer.window()));
 
         for (int zoomed = 0; zoomed < 5; ++zoomed)
             designer.press(Qt::CTRL | Qt::Key_Equal);

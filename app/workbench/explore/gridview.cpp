@@ -30,7 +30,7 @@ GridView::GridView(ExploreState &state)
     setAccessibleName(tr("Variants"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(360, 280);
+    setMinimumSize(360, 240);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&state.controller(), &ExplorationController::changed, this, &GridView::refresh);
     connect(&state, &ExploreState::depictionsChanged, this, &GridView::refresh);

@@ -59,6 +59,7 @@ void ParameterForm::rebuild()
     }
     auto *body = new QWidget;
     auto *form = new QFormLayout(body);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
 
     QLabel *description = plainLabel(strategy.description, "muted");
     description->setWordWrap(true);

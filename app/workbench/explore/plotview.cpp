@@ -25,7 +25,7 @@ PlotView::PlotView(ExploreState &state)
     setAccessibleName(tr("Variants"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(360, 280);
+    setMinimumSize(360, 240);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&state.controller(), &ExplorationController::changed, this, &PlotView::refresh);
     connect(&state, &ExploreState::selectionChanged, this, qOverload<>(&QWidget::update));

@@ -48,6 +48,7 @@ QToolButton *makeRunButton(ExplorationController &controller, const Commands &co
         run->setText(current()->iconText());
         run->setToolTip(current()->toolTip());
         run->setIcon(icon(current()->objectName(), Qt::white));
+        run->setMinimumWidth(std::max(run->minimumWidth(), run->sizeHint().width()));
     };
     QObject::connect(run, &QToolButton::clicked, run, [=] { current()->trigger(); });
     QObject::connect(&controller, &ExplorationController::changed, run, refresh);
@@ -105,7 +106,7 @@ QWidget *makeFavouritesBar(ExploreState &state, const Commands &commands, const 
     row->addSpacing(6);
     row->addWidget(buttonFor(commands.back, Qt::ToolButtonIconOnly));
     for (QAction *action : {commands.keep, commands.exportVariant})
-        row->addWidget(buttonFor(action));
+        row->addWidget(shrinkable(buttonFor(action)));
     return bar;
 }
 

@@ -19,6 +19,9 @@ namespace modelgrove::workbench {
 
 namespace {
 
+/// In a narrow window the long names in the lists give way first.
+constexpr int NarrowestList = 80;
+
 struct Choice
 {
     QString text;
@@ -90,6 +93,8 @@ SteeringBar::SteeringBar(ExploreState &state, const Catalog &catalog, const Comm
         strategies.push_back({strategy.name, strategy.id, strategy.description});
     offer(*m_strategies, strategies, m_controller.view().strategy.id);
 
+    m_strategies->setMinimumWidth(NarrowestList + 28);
+    m_objectives->setMinimumWidth(NarrowestList);
     m_row->setContentsMargins({});
     m_row->addWidget(m_strategies);
     m_row->addWidget(m_objectives);
@@ -117,8 +122,7 @@ void SteeringBar::addAxes()
               makeList("down", tr("Down"), tr("The quality that changes from top to bottom"))};
     for (qsizetype position = 0; position < m_axes.size(); ++position) {
         QComboBox *list = m_axes[position];
-        // In a narrow window the long names of dimensions give way first.
-        list->setMinimumWidth(96);
+        list->setMinimumWidth(NarrowestList);
         connect(list, &QComboBox::activated, this, [=, this] { chooseAxis(position, list->currentData().toString()); });
         m_axisLabels << plainLabel(list->accessibleName(), "muted");
         m_axisLabels.back()->setContentsMargins(6, 0, 0, 0);
@@ -245,7 +249,8 @@ void SteeringBar::rebuildParameters()
         if (!parameter.prominent || (m_controller.view().showsPools() && governsPool(parameter)))
             continue;
         QWidget *control = makeParameterControl(parameter, m_controller, [this] { Q_EMIT parameterChosen(); });
-        control->setFixedWidth(100);
+        control->setMinimumWidth(56);
+        control->setMaximumWidth(100);
         row->addWidget(plainLabel(parameter.name, "muted"));
         row->addWidget(control);
     }

@@ -21,6 +21,7 @@ namespace {
 constexpr int NameWidth = 124;
 constexpr int RowHeight = 22;
 constexpr int ButtonsWidth = 3 * RowHeight;
+constexpr int LowestStage = 120;
 constexpr int MostRowsShown = 6;
 /// Beside an editor, where the timing of a staged animation is what is being worked on.
 constexpr int MostStagedRowsShown = 9;
@@ -47,7 +48,7 @@ Timeline::Timeline(render::Playback &playback, const DomainUiPlugin &domain, boo
       m_offersLocks(offersLocks)
 {
     setObjectName("timeline");
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_play->setObjectName("play");
     m_ruler->setObjectName("ruler");
     m_ruler->setAccessibleName(tr("Time"));
@@ -56,6 +57,7 @@ Timeline::Timeline(render::Playback &playback, const DomainUiPlugin &domain, boo
     m_sound->setFixedWidth(RowHeight + 4);
     m_time->setContentsMargins(6, 0, 0, 0);
     m_more->setObjectName("viewing");
+    m_more->setFixedWidth(ButtonsWidth);
     m_more->setText(tr("View"));
     m_more->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_more->setMenu(makeViewMenu(playback, domain, m_more));
@@ -76,6 +78,10 @@ Timeline::Timeline(render::Playback &playback, const DomainUiPlugin &domain, boo
     column->addWidget(m_tracks);
 
     connect(m_play, &QToolButton::clicked, this, [this] { m_playback.setPaused(!m_playback.isPaused()); });
+    // The ruler ends where the lanes do.
+    connect(m_tracks->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int most) {
+        m_more->setFixedWidth(ButtonsWidth + (most > 0 ? m_tracks->verticalScrollBar()->sizeHint().width() : 0));
+    });
     connect(&playback, &render::Playback::ticked, this, &Timeline::showMoment);
     for (const auto signal : {&render::Playback::clockChanged, &render::Playback::viewChanged})
         connect(&playback, signal, this, &Timeline::showState);
@@ -169,10 +175,9 @@ void Timeline::makeRows(const std::vector<render::Track> &tracks)
     m_tracks->setWidget(body);
     const int most = m_animation && m_animation->isStaged() && !m_offersLocks ? MostStagedRowsShown : MostRowsShown;
     const int count = int(tracks.size());
-    m_tracks->setFixedHeight(std::min(count, most) * RowHeight);
-    m_tracks->setVerticalScrollBarPolicy(count > most ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    m_tracks->setMinimumHeight(std::min(count, 2) * RowHeight);
+    m_tracks->setMaximumHeight(std::min(count, most) * RowHeight);
     m_tracks->setVisible(count > 0);
-    m_more->setFixedWidth(ButtonsWidth + (count > most ? m_tracks->verticalScrollBar()->sizeHint().width() : 0));
 }
 
 void Timeline::passOnHiddenTracks()
@@ -230,6 +235,7 @@ QWidget *stackedOver(QWidget *stage, Timeline *timeline)
     auto *column = new QVBoxLayout(both);
     column->setContentsMargins({});
     column->setSpacing(0);
+    stage->setMinimumHeight(std::max(LowestStage, stage->minimumHeight()));
     column->addWidget(stage, 1);
     column->addWidget(timeline);
     return both;

@@ -12,6 +12,7 @@
 #include "files/mediadialog.h"
 #include "hunt/suspects.h"
 #include "playback/documentplayback.h"
+#include "viewstack.h"
 
 #include <QAbstractButton>
 #include <QActionGroup>
@@ -22,7 +23,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPointer>
-#include <QStackedWidget>
 
 namespace modelgrove::workbench {
 
@@ -35,7 +35,7 @@ DocumentPage::DocumentPage(Loaded loaded, const QString &path, const QString &re
       m_modelsOfViews(loaded.models),
       m_drawer(new Drawer),
       m_panels(std::make_unique<EditingPanels>(*m_document, workbench, *m_drawer)),
-      m_views(new QStackedWidget)
+      m_views(new ViewStack)
 {
     const auto domain = domainUiOf(m_document->model(), workbench.plugins());
     workbench.notices().tell(domain.diagnostics);
@@ -49,7 +49,7 @@ DocumentPage::DocumentPage(Loaded loaded, const QString &path, const QString &re
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_views, 1);
+    column->addWidget(m_views->inScrollArea(), 1);
     column->addWidget(m_drawer);
 
     for (const auto signal : {&Document::stateChanged, &Document::selectionChanged, &Document::modelChanged})

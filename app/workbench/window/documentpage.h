@@ -4,8 +4,6 @@
 #include "explore/explorestate.h"
 #include "files/documentfile.h"
 
-class QStackedWidget;
-
 namespace modelgrove::workbench {
 
 class CompareView;
@@ -15,6 +13,7 @@ class EditingPanels;
 class EditorView;
 class ExplorePane;
 class ExplorationStarter;
+class ViewStack;
 
 /// One tab: a document with its views, and what the commands do to them.
 class DocumentPage : public QWidget
@@ -82,7 +81,7 @@ private:
     std::shared_ptr<ModelSet> m_modelsOfViews;
     Drawer *m_drawer;
     std::unique_ptr<EditingPanels> m_panels;
-    QStackedWidget *m_views;
+    ViewStack *m_views;
     EditorView *m_editor = nullptr;
     DomainPane *m_domainPane = nullptr;
     ExplorePane *m_explore = nullptr;

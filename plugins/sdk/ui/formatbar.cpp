@@ -14,7 +14,7 @@ namespace modelgrove {
 
 namespace {
 
-constexpr int WidestField = 240;
+constexpr int WidestField = 220;
 constexpr int ShownCharacters = 16;
 
 class FormatBar : public QWidget

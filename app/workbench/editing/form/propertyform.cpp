@@ -87,7 +87,7 @@ PropertyForm::PropertyForm(Document &document, Workbench &workbench, const Domai
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(320);
+    setMinimumSize(280, 160);
     connect(&document, &Document::replaced, this, [this] { m_types.clear(); });
     connect(&document, &Document::selectionChanged, this, &PropertyForm::followSelection);
     connect(&document, &Document::modelChanged, this, &PropertyForm::refresh);

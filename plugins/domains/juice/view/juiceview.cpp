@@ -8,6 +8,7 @@
 
 #include <modelgrove/metamodel/editing.h>
 #include <modelgrove/render/playback.h>
+#include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/parametercontrols.h>
 #include <modelgrove/sdk/splitters.h>
 
@@ -105,7 +106,7 @@ QWidget *JuiceView::makeTreeSide()
     buttons->setContentsMargins(8, 8, 8, 8);
     buttons->setSpacing(6);
     for (QToolButton *button : {add, mutate, regenerate})
-        buttons->addWidget(button);
+        buttons->addWidget(shrinkable(button));
     buttons->addStretch();
 
     auto *tree = new EffectTree(m_context);
@@ -140,7 +141,7 @@ QWidget *JuiceView::makeScene()
                                    Tr::tr("Try the effects in a game that you play yourself"), {});
     play->setIcon(m_context.icon("play", {}));
     play->setCheckable(true);
-    bar->addWidget(play);
+    bar->addWidget(shrinkable(play));
     connect(play, &QToolButton::toggled, this, [this](bool playing) {
         setPlayingByHand(playing);
         m_stages->currentWidget()->setFocus();

@@ -37,12 +37,12 @@ SuggestionBar::SuggestionBar(const Dialogue &dialogue, const SuggestionMenu &men
         legend->setIconSize({22, 16});
         legend->setFocusPolicy(Qt::NoFocus);
         connect(legend, &QToolButton::clicked, menu.looks, &QAction::trigger);
-        row->addWidget(legend);
+        row->addWidget(shrinkable(legend));
     }
     m_summary->setObjectName("summary");
     row->addSpacing(6);
     row->addWidget(m_summary, 1);
-    QToolButton *part = buttonFor(menu.acceptSelection, Qt::ToolButtonTextOnly, "");
+    QToolButton *part = shrinkable(buttonFor(menu.acceptSelection, Qt::ToolButtonTextBesideIcon, ""));
     for (QToolButton *button : {buttonFor(menu.dismiss, Qt::ToolButtonTextOnly, "tool"),
                                 buttonFor(menu.suggest, Qt::ToolButtonTextBesideIcon, ""), part,
                                 buttonFor(menu.acceptAll, Qt::ToolButtonTextOnly, "primary")}) {

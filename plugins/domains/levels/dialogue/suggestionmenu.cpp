@@ -28,7 +28,7 @@ SuggestionMenu::SuggestionMenu(Board &board, Dialogue &dialogue, QWidget *parent
                    [this] { m_dialogue.acceptAll(); });
     acceptSelection = on(addCommand(this, "acceptSelection", tr("Accept Se&lection"),
                                     tr("Take only the changes in the cells that you have selected"),
-                                    Qt::CTRL | Qt::SHIFT | Qt::Key_Return),
+                                    Qt::CTRL | Qt::SHIFT | Qt::Key_Return, board.icon("select")),
                          [this] { m_dialogue.acceptSelection(); });
     dismiss = on(addCommand(this, "dismiss", tr("&Dismiss"), tr("Put this suggestion away; the history keeps it"),
                             Qt::Key_Backspace, board.icon("close")),

@@ -14,6 +14,7 @@ namespace modelgrove::levels {
 namespace {
 
 constexpr QSize ToolSize(34, 34);
+constexpr int LowestTool = 22;
 constexpr int BarHeight = 40;
 
 QWidget *groupOf(const QList<QWidget *> &parts, int spacing = 2)
@@ -34,13 +35,15 @@ QWidget *makeToolRail(const LevelMenu &menu)
     auto *rail = new QWidget;
     auto *column = new QVBoxLayout(rail);
     column->setContentsMargins(5, 6, 5, 6);
-    column->setSpacing(3);
+    column->setSpacing(2);
     for (QAction *tool : menu.tools) {
         if (tool == menu.tools[int(Tool::Select)] || tool == menu.tools[int(Tool::Lock)])
             column->addWidget(rule(Qt::Horizontal));
         QToolButton *button = buttonFor(tool, Qt::ToolButtonIconOnly, "tool");
         button->setFixedSize(ToolSize);
-        column->addWidget(button);
+        button->setMinimumHeight(LowestTool);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+        column->addWidget(button, 1);
     }
     column->addStretch();
     return rail;

@@ -15,6 +15,8 @@ QLabel *plainLabel(const QString &text = {}, const char *role = "");
 /// Its roles are "flat" and "primary".
 QToolButton *textButton(const QString &text, const QString &tip, const std::function<void()> &onClick = {},
                         const char *role = "");
+/// In a narrow window it shows only its icon.
+QToolButton *shrinkable(QToolButton *button);
 /// A line one pixel thick.
 QWidget *rule(Qt::Orientation direction);
 QAction *checkable(QAction *action, bool checked = false);
