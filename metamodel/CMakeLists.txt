@@ -4,6 +4,7 @@ modelgrove_library(metamodel
         compare/matching.cpp
         compare/merging.cpp
         compare/numberlist.cpp
+        compare/reshaping.cpp
         compare/sequences.cpp
         compare/wording.cpp
         diagnostic.cpp

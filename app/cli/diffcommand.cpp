@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include <modelgrove/ecore-io/files.h>
+#include <modelgrove/ecore-io/format.h>
 #include <modelgrove/metamodel/comparison.h>
 #include <modelgrove/metamodel/numberlist.h>
 #include <modelgrove/metamodel/paths.h>
@@ -61,8 +62,7 @@ private:
             json.insert("x", place->x());
             json.insert("y", place->y());
         }
-        const Object entry = list.entryFor(number);
-        if (const QString name = entry ? nameOf(entry) : list.ownNameOf(number); !name.isEmpty())
+        if (const QString name = list.meaningOf(number); !name.isEmpty())
             json.insert("means", name);
     }
 
@@ -157,6 +157,49 @@ Result<Pair> loadPair(const Invocation &invocation, const PluginRegistry &plugin
     return std::move(backwards.faults() < forwards.faults() ? backwards : forwards);
 }
 
+/// The option that picks one of a file's levels or layers, unless the user has given it.
+const FormatChoice *openChoiceOf(const Resource &file, const Invocation &invocation)
+{
+    if (!file.form.foreign || invocation.level)
+        return nullptr;
+    const std::vector<FormatChoice> &choices = file.form.foreign->choices;
+    const auto found = std::ranges::find_if(choices, [](const FormatChoice &one) { return !one.offers.empty(); });
+    return found == choices.end() || invocation.formatOptions.contains(found->option) ? nullptr : &*found;
+}
+
+/// A model is one part of a game's file. This gives a kind and a sentence for each other part that is not the same.
+std::vector<std::pair<Difference::Kind, QString>> otherPartsThatDiffer(const Pair &pair, const Invocation &invocation)
+{
+    const FormatChoice *older = openChoiceOf(*pair.before, invocation);
+    const FormatChoice *newer = openChoiceOf(*pair.after, invocation);
+    if (!older || !newer || older->option != newer->option)
+        return {};
+    const auto offers = [](const FormatChoice &choice, const QString &part) {
+        return std::ranges::count(choice.offers | std::views::keys, part) > 0;
+    };
+    const auto differs = [&](const QString &part) {
+        const Result<Resource> before = pair.models->load(invocation.files.at(0), {{older->option, part}});
+        const Result<Resource> after = pair.models->load(invocation.files.at(1), {{older->option, part}});
+        return !before || !after ||
+               !differences(before->model, after->model, Matching::byContent(before->model, after->model), *pair.models)
+                    .empty();
+    };
+    std::vector<std::pair<Difference::Kind, QString>> found;
+    for (const auto &[part, label] : older->offers) {
+        if (!offers(*newer, part))
+            found.emplace_back(Difference::Kind::Removed, Tr::tr("The part '%1' was removed").arg(label));
+    }
+    for (const auto &[part, label] : newer->offers) {
+        if (!offers(*older, part))
+            found.emplace_back(Difference::Kind::Added, Tr::tr("The part '%1' was added").arg(label));
+        else if ((part != older->value || part != newer->value) && differs(part))
+            found.emplace_back(
+                Difference::Kind::Changed,
+                Tr::tr("The part '%1' differs; --set '%2=%3' lists how").arg(label, newer->option, part));
+    }
+    return found;
+}
+
 /// A feature map's entry that gives way to one of the same feature, in the same place, reads better as one change.
 /// differences() keeps the two apart, since only so can they be taken over.
 std::vector<Difference> withEditsInPlace(const std::vector<Difference> &found)
@@ -221,9 +264,19 @@ ExitStatus diffCommand(const Invocation &invocation, PluginRegistry &plugins)
                          difference.feature ? toQString(difference.feature->name) : AsideNames[int(difference.aside)]);
         listed.append(entry);
     }
+    const auto parts = otherPartsThatDiffer(*pair, invocation);
+    for (const auto &[change, message] : parts) {
+        const QString kind = KindNames[int(change)];
+        const Model &file = change == Difference::Kind::Removed ? before : after;
+        if (!invocation.json)
+            printLine(plainLine(file.location() + ": " + kind + ": " + message));
+        listed.append(
+            QJsonObject{{"kind", kind}, {"message", message}, {"before", QJsonValue()}, {"after", QJsonValue()}});
+    }
+    const bool same = found.empty() && parts.empty();
     if (invocation.json)
-        printJson({{"version", ReportVersion}, {"same", found.empty()}, {"differences", listed}});
-    return found.empty() ? Done : Findings;
+        printJson({{"version", ReportVersion}, {"same", same}, {"differences", listed}});
+    return same ? Done : Findings;
 }
 
 } // namespace modelgrove::cli

@@ -47,14 +47,12 @@ bool textOnlyIndents(std::span<const Value> before, std::span<const Value> after
 struct Grid
 {
     std::span<const std::uint64_t> keys;
-    int rowLength;
+    const NumberList &list;
 
     /// Of the cell that is in the same place as that one of the other grid.
     int indexLike(const Grid &other, int index) const
     {
-        const int x = index % other.rowLength;
-        const std::int64_t found = std::int64_t(index / other.rowLength) * rowLength + x;
-        return x < rowLength && found < std::ssize(keys) ? int(found) : Nowhere;
+        return list.indexAt(other.list.placeOf(index), std::ssize(keys));
     }
 };
 
@@ -223,7 +221,7 @@ private:
         std::vector<std::uint64_t> olds = keysOf(Side::Before, before, oldList);
         const std::vector<std::uint64_t> news = keysOf(Side::After, after, newList);
         if (oldList.rowLength() > 0 && newList.rowLength() > 0)
-            return compareGrids({olds, oldList.rowLength()}, {news, newList.rowLength()}, add);
+            return compareGrids({olds, oldList}, {news, newList}, add);
         if (olds == news)
             return;
 

@@ -1,3 +1,5 @@
+#include "reshaping.h"
+
 #include <modelgrove/metamodel/comparison.h>
 #include <modelgrove/metamodel/copying.h>
 #include <modelgrove/metamodel/diagnostic.h>
@@ -80,6 +82,9 @@ public:
     void take(const Difference &difference)
     {
         using Kind = Difference::Kind;
+        if (changesTheShapeOfAGrid(difference, m_after))
+            return reshapeGrids(m_editor, difference, m_after,
+                                [&](const Feature &list, Value value) { return ourListed(difference, list, value); });
         switch (difference.kind) {
         case Kind::Added:
         case Kind::Removed:
@@ -121,19 +126,16 @@ private:
     }
 
     /// A number for something that our legend lacks brings that along.
-    Value ourNewValue(const Difference &difference)
+    Value ourListed(const Difference &about, const Feature &feature, Value value)
     {
-        const Feature &feature = *difference.feature;
-        const Object entry = NumberList(Object(m_after, difference.after), feature).entryFor(difference.newValue);
+        const Object entry = NumberList(Object(m_after, about.after), feature).entryFor(value);
         if (!entry)
-            return ourValue(feature, difference.newValue);
-        const auto ourNumber = [&] {
-            return NumberList(Object(m_model, difference.before), feature).numberOf(partnerOf(entry.id()));
-        };
-        if (const ObjectId ours = m_matching.beforeOf(entry.id());
-            ours == ObjectId::None || ourNumber().is(Value::Kind::Unset))
+            return ourValue(feature, value);
+        const ObjectId copy = m_copier.copyOf(entry.id());
+        const ObjectId ours = copy != ObjectId::None ? copy : m_matching.beforeOf(entry.id());
+        if (NumberList(Object(m_model, about.before), feature).numberOf(ours).is(Value::Kind::Unset))
             takeObject(ours, entry.id());
-        return ourNumber();
+        return NumberList(Object(m_model, about.before), feature).numberOf(partnerOf(entry.id()));
     }
 
     ObjectId partnerOf(ObjectId theirs) const
@@ -222,7 +224,7 @@ private:
     void placeValue(const Difference &difference)
     {
         const Feature &feature = *difference.feature;
-        const Value value = ourNewValue(difference);
+        const Value value = ourListed(difference, feature, difference.newValue);
         const std::span<const Value> ours = m_model.list(difference.before, feature);
         const std::size_t index = value.isObject() ? indexBehindNeighbour(ours, m_after.list(difference.after, feature),
                                                                           difference.newIndex, value)
@@ -239,7 +241,8 @@ private:
         if (difference.newValue.is(Value::Kind::Unset))
             m_editor.unset(difference.before, feature);
         else if (difference.oldIndex >= 0)
-            m_editor.replace(difference.before, feature, difference.oldIndex, std::array{ourNewValue(difference)});
+            m_editor.replace(difference.before, feature, difference.oldIndex,
+                             std::array{ourListed(difference, feature, difference.newValue)});
         else if (feature.many)
             m_editor.clear(difference.before, feature);
         else

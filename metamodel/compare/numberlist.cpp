@@ -1,5 +1,6 @@
 #include <modelgrove/metamodel/diagnostic.h>
 #include <modelgrove/metamodel/numberlist.h>
+#include <modelgrove/metamodel/paths.h>
 
 #include <algorithm>
 #include <climits>
@@ -53,6 +54,13 @@ std::optional<QPoint> NumberList::placeOf(int index) const
     return QPoint(index % m_rowLength, index / m_rowLength);
 }
 
+int NumberList::indexAt(std::optional<QPoint> place, std::int64_t count) const
+{
+    const std::int64_t index =
+        place && place->x() < m_rowLength ? std::int64_t(place->y()) * m_rowLength + place->x() : count;
+    return index < count ? int(index) : -1;
+}
+
 Object NumberList::entryFor(Value number) const
 {
     const std::int64_t position = wholeNumber(number) - m_ownValues.size();
@@ -61,9 +69,10 @@ Object NumberList::entryFor(Value number) const
                : Object();
 }
 
-QString NumberList::ownNameOf(Value number) const
+QString NumberList::meaningOf(Value number) const
 {
-    return m_ownValues.value(wholeNumber(number));
+    const Object entry = entryFor(number);
+    return entry ? nameOf(entry) : m_ownValues.value(wholeNumber(number));
 }
 
 Value NumberList::numberOf(ObjectId entry) const

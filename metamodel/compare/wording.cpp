@@ -111,13 +111,6 @@ QString wordsFor(const Model &model, const Feature &feature, Value value, Value 
                                                                   : quoted(value.toText(), other.toText());
 }
 
-/// Empty unless the value is a number that stands for something.
-QString meaningOf(const NumberList &list, Value number)
-{
-    const Object entry = list.entryFor(number);
-    return entry ? located(entry) : list.ownNameOf(number);
-}
-
 QString describeAside(const Difference &difference, const QString &subject)
 {
     const auto words = [](Value text, Value other) {
@@ -162,7 +155,8 @@ QString describe(const Difference &difference, const Model &before, const Model 
     const NumberList oldList(old, *difference.feature);
     const NumberList newList(now, *difference.feature);
     const auto words = [&](const Model &model, const NumberList &list, Value value, Value other) {
-        const QString meaning = meaningOf(list, value);
+        const Object entry = list.entryFor(value);
+        const QString meaning = entry ? located(entry) : list.meaningOf(value);
         return meaning.isEmpty() ? wordsFor(model, *difference.feature, value, other) : meaning;
     };
     const QString oldValue = words(before, oldList, difference.oldValue, difference.newValue);

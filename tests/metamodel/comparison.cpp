@@ -36,9 +36,11 @@ class ComparisonTest : public QObject
         QStringList cells;
         for (const QChar cell : rows.join(""))
             cells << QString::number(("#." + kinds).indexOf(cell));
-        QString xmi = QString("<l:Level xmlns:l='http://modelgrove.org/levels/1' name='L' width='%1' cells='%2'>")
-                          .arg(rows.front().size())
-                          .arg(cells.join(' '));
+        QString xmi =
+            QString("<l:Level xmlns:l='http://modelgrove.org/levels/1' name='L' width='%1' height='%2' cells='%3'>")
+                .arg(rows.front().size())
+                .arg(rows.size())
+                .arg(cells.join(' '));
         for (const QChar kind : kinds)
             xmi += QString("<kinds name='%1' solid='true'/>").arg(kind);
         return take(m_models.read((xmi + "</l:Level>").toUtf8(), sourcePath("examples/levels/edited.xmi"))).model;
@@ -155,6 +157,23 @@ private Q_SLOTS:
                               "Level 'L' at 2, 1: floor was added to 'cells'"}));
     }
 
+    void takesOverTheSizeOfAGridAsOneChange()
+    {
+        const Model theirs = level("ab", {"#.a", ".b#", "..."});
+        for (std::size_t chosen = 0; chosen < 2; ++chosen) {
+            Model ours = level("b", {"b.", ".b"});
+            Editor editor(ours);
+            const Object root = Object::rootOf(ours);
+            editor.add(root.id(), *root.feature("lockedCells"), Value::integer(3));
+            const Matching matching = Matching::byContent(ours, theirs);
+            const std::vector<Difference> found = differences(ours, theirs, matching, m_models);
+            takeOver(editor, chosen == 0 ? found.front() : found.at(3), theirs, matching, m_models);
+            QCOMPARE(sentences(ours, theirs),
+                     QStringList({"Level 'L' at 0, 0: 'cells' changed from TileKind 'b' to wall",
+                                  "Level 'L': 4 was removed from 'lockedCells'"}));
+        }
+    }
+
     void takesOverCellsAndTheirLegendInAnyOrder()
     {
         std::mt19937 random(1);
@@ -186,6 +205,8 @@ private Q_SLOTS:
                     ++refusals;
                 }
                 QVERIFY(isResized || changedCells() == expected);
+                const Object root = Object::rootOf(ours);
+                QCOMPARE(std::ssize(root.values("cells")), 2 * root.get("width").toInteger());
             }
             QCOMPARE(sentences(ours, theirs), QStringList());
             QVERIFY(Object::rootOf(ours).values("cells") == Object::rootOf(theirs).values("cells"));

@@ -132,6 +132,26 @@ private Q_SLOTS:
         QVERIFY(runModelgrove({"diff", path, out}).out.startsWith(out + ": changed: "));
     }
 
+    void diffTellsOfOtherLevelsAndLayers()
+    {
+        const GameFolder folder;
+        const QString path = folder.path("dungeon.lua");
+        QByteArray bytes = bytesOf(path);
+        const QString renamed = folder.put("renamed.lua", bytes.replace("Old Mine", "New Mine"));
+        const Outcome outcome = runModelgrove({"diff", path, renamed});
+        QCOMPARE(outcome.out, renamed + ": changed: The part '2: New Mine' differs; --set 'level=2' lists how\n");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(runModelgrove({"diff", path, renamed, "--set", "level=2"}).out.contains("from 'Old Mine'"));
+        QCOMPARE(runModelgrove({"diff", path, renamed, "--level", "1"}).status, 0);
+
+        const QString map = folder.path("crypt.tmx");
+        const QByteArray layer = "<layer name='Dust' width='28' height='20'><data encoding='csv'>" +
+                                 QByteArray("0,").repeated(28 * 20).chopped(1) + "</data></layer></map>";
+        const QString dusty = folder.put("dusty.tmx", bytesOf(map).replace("</map>", layer));
+        QCOMPARE(runModelgrove({"diff", map, dusty}).out, dusty + ": added: The part 'Dust' was added\n");
+        QCOMPARE(runModelgrove({"diff", dusty, map}).out, dusty + ": removed: The part 'Dust' was removed\n");
+    }
+
     void everyCommandTakesAGameFile()
     {
         const GameFolder folder;

@@ -4,6 +4,7 @@
 #include "tree/rowdelegate.h"
 #include "tree/rowtext.h"
 
+#include <modelgrove/metamodel/numberlist.h>
 #include <modelgrove/sdk/controls.h>
 #include <modelgrove/sdk/splitters.h>
 #include <modelgrove/search/captions.h>
@@ -33,12 +34,20 @@ QIcon iconOf(Difference::Kind kind)
                                                            : icon("rename", QColor(0xD29922));
 }
 
-QString valuesOf(const Object &object, const Feature &feature, LinkResolver &resolver)
+/// A long list is shown from `wanted` on.
+QString valuesOf(const Object &object, const Feature &feature, int wanted, LinkResolver &resolver)
 {
     constexpr std::size_t MostValues = 12;
-    const std::vector<Value> values = object ? object.model().values(object.id(), feature) : std::vector<Value>();
-    QStringList words;
-    for (const Value value : std::span(values).first(std::min(values.size(), MostValues))) {
+    const std::vector<Value> all = object ? object.model().values(object.id(), feature) : std::vector<Value>();
+    const bool isCut = all.size() > MostValues && wanted > 0;
+    const auto values = std::span(all).subspan(isCut ? std::size_t(wanted) : 0);
+    const NumberList list(object, feature);
+    QStringList words(isCut ? 1 : 0, "…");
+    for (const Value value : values.first(std::min(values.size(), MostValues))) {
+        if (const QString meaning = list.meaningOf(value); !meaning.isEmpty()) {
+            words << meaning;
+            continue;
+        }
         const Object target = feature.isReference() ? resolver.resolve(object.model(), value) : Object();
         words << (target ? rowTextOf(target, resolver).title
                          : toQString(value.isProxy()    ? value.proxyUri()
@@ -164,8 +173,12 @@ void CompareView::showSides()
         };
         if (!feature->isSaved() || feature->isFeatureMap() || !(isSetIn(ours) || isSetIn(theirs)))
             continue;
-        const QStringList cells{captionOf(*feature), plainLine(valuesOf(ours, *feature, m_document.links())),
-                                plainLine(valuesOf(theirs, *feature, m_document.links()))};
+        const bool isChosen = feature == difference.feature;
+        const auto shown = [&](const Object &object, int index) {
+            return plainLine(valuesOf(object, *feature, isChosen ? index : 0, m_document.links()));
+        };
+        const QStringList cells{captionOf(*feature), shown(ours, difference.oldIndex),
+                                shown(theirs, difference.newIndex)};
         auto *item = new QTreeWidgetItem(m_sides, cells);
         QFont font = item->font(0);
         font.setBold(ours && theirs && cells[1] != cells[2]);

@@ -20,12 +20,14 @@ public:
     /// 0 unless the list is a grid, row by row.
     int rowLength() const { return m_rowLength; }
     std::optional<QPoint> placeOf(int index) const;
+    /// -1 for a place that a grid of `count` cells lacks.
+    int indexAt(std::optional<QPoint> place, std::int64_t count) const;
 
     std::span<const Value> legend() const { return m_legend; }
     /// The object that a number stands for, if any.
     Object entryFor(Value number) const;
-    /// The name of a number that comes before those of the legend; else empty.
-    QString ownNameOf(Value number) const;
+    /// Its word in `ownValues`, or the name of its entry; else empty.
+    QString meaningOf(Value number) const;
     /// Unset if the legend lacks it.
     Value numberOf(ObjectId entry) const;
 
