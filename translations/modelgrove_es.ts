@@ -12386,6 +12386,22 @@ Puede hacer todo lo que usted puede hacer en este equipo. Permítalo solo si con
         <source>%1 at %2, %3</source>
         <translation>%1 en %2, %3</translation>
     </message>
+    <message>
+        <source>None yet: …%1</source>
+        <translation>Aún ninguna: …%1</translation>
+    </message>
+    <message>
+        <source>The part &apos;%1&apos; was removed</source>
+        <translation>Se quitó la parte &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>The part &apos;%1&apos; was added</source>
+        <translation>Se añadió la parte &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>The part &apos;%1&apos; differs; --set &apos;%2=%3&apos; lists how</source>
+        <translation>La parte &apos;%1&apos; difiere; --set &apos;%2=%3&apos; muestra en qué</translation>
+    </message>
 </context>
 <context>
     <name>modelgrove::art::UiPlugin</name>

@@ -12386,6 +12386,22 @@ Ele pode fazer tudo o que você pode fazer neste computador. Só permita se voc�
         <source>%1 at %2, %3</source>
         <translation>%1 em %2, %3</translation>
     </message>
+    <message>
+        <source>None yet: …%1</source>
+        <translation>Nenhuma ainda: …%1</translation>
+    </message>
+    <message>
+        <source>The part &apos;%1&apos; was removed</source>
+        <translation>A parte &apos;%1&apos; foi removida</translation>
+    </message>
+    <message>
+        <source>The part &apos;%1&apos; was added</source>
+        <translation>A parte &apos;%1&apos; foi adicionada</translation>
+    </message>
+    <message>
+        <source>The part &apos;%1&apos; differs; --set &apos;%2=%3&apos; lists how</source>
+        <translation>A parte &apos;%1&apos; difere; --set &apos;%2=%3&apos; mostra em quê</translation>
+    </message>
 </context>
 <context>
     <name>modelgrove::art::UiPlugin</name>

@@ -3,9 +3,11 @@
 #include "support/editordriver.h"
 #include "support/fixtures.h"
 #include "window/commandpalette.h"
+#include "window/welcomepage.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QComboBox>
 #include <QIconEngine>
 #include <QLineEdit>
 #include <QListWidget>
@@ -173,6 +175,27 @@ private Q_SLOTS:
         driver.screenshot(QString("small-") + QTest::currentDataTag());
         QCOMPARE(driver.window().size(), small);
         QCOMPARE(hiddenPartOf(driver.window()), QSize(0, 0));
+        QVERIFY(!driver.window().findChild<WelcomePage *>()->horizontalScrollBar()->isVisible());
+    }
+
+    void everyStrategyFitsASmallScreen()
+    {
+        EditorDriver driver;
+        driver.open(sourcePath("examples/particles/fire.xmi"));
+        driver.page().showView(DocumentPage::View::Explore);
+        driver.window().resize(960, 480);
+        driver.waitFor([&] { return !driver.state().controller().isRunning(); }, "the variants");
+        driver.find<QTabWidget>("panels").setCurrentIndex(1);
+        auto &strategies = driver.find<QComboBox>("strategy");
+        for (const QString id : {"interactive-ga", "tri-pool", "random", "map-elites"}) {
+            QVERIFY2(strategies.findData(id) >= 0, qPrintable(id));
+            strategies.setCurrentIndex(strategies.findData(id));
+            Q_EMIT strategies.activated(strategies.currentIndex());
+            driver.waitFor([&] { return !driver.state().controller().isRunning(); }, "the variants");
+            QTest::qWait(200);
+            driver.screenshot("small-" + id);
+            QCOMPARE(hiddenPartOf(driver.window()), QSize(0, 0));
+        }
     }
 
     void aViewScrollsInAWindowThatIsTooSmall()

@@ -17,12 +17,12 @@
 #include "space/spacetree.h"
 #include "steeringbar.h"
 #include "style/theme.h"
+#include "window/viewstack.h"
 
 #include <modelgrove/sdk/splitters.h>
 
 #include <QBoxLayout>
 #include <QSettings>
-#include <QStackedWidget>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -49,7 +49,7 @@ ExploreView::ExploreView(Breeding &breeding, SpacePanel *space, const Document &
       m_breeding(breeding),
       m_commands(commands),
       m_playback(playbackOf(document)),
-      m_pages(new QStackedWidget),
+      m_pages(new ViewStack),
       m_grid(new GridView(m_state)),
       m_frontChooser(new FrontChooser(m_state)),
       m_panels(new QTabWidget),
@@ -126,6 +126,15 @@ Timeline *ExploreView::makeTimeline(SpaceEditor &editor)
         });
     });
     return timeline;
+}
+
+/// The outline makes way in a narrow window, unless the user asks for it there.
+void ExploreView::resizeEvent(QResizeEvent *event)
+{
+    constexpr int NarrowestWithOutline = 1160;
+    if (const bool isWide = width() >= NarrowestWithOutline; std::exchange(m_isWide, isWide) != isWide)
+        widget(0)->setVisible(isWide && m_commands.showOutline->isChecked());
+    QSplitter::resizeEvent(event);
 }
 
 bool ExploreView::usesOpenGl() const

@@ -38,6 +38,9 @@ public:
     /// grid holds, or the suggestion, makes way.
     void fill(bool afresh = false);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     bool showsPopulation() const { return m_state.controller().view().showsPopulation(); }
     bool showsPools() const { return m_state.controller().view().showsPools(); }
@@ -62,6 +65,7 @@ private:
     FrontChooser *m_frontChooser;
     QTabWidget *m_panels;
     QToolButton *m_expert;
+    bool m_isWide = true;
 };
 
 } // namespace modelgrove::workbench

@@ -19,7 +19,7 @@ constexpr double ShareOfResults = 0.6;
 PoolsView::PoolsView(ExploreState &state) : CardsView(state, {Mark::Star, Mark::Dislike})
 {
     setAccessibleName(tr("Suggestion and pools"));
-    setMinimumSize(420, 320);
+    setMinimumSize(420, 260);
     connect(&state.controller(), &ExplorationController::changed, this, &PoolsView::refresh);
     connect(&state, &ExploreState::depictionsChanged, this, &PoolsView::refresh);
     refresh();

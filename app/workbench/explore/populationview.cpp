@@ -20,7 +20,7 @@ PopulationView::PopulationView(Breeding &breeding)
     : CardRows(breeding.state(), {Mark::Star, Mark::Bookmark, Mark::Dislike}), m_breeding(breeding)
 {
     setAccessibleName(tr("Population"));
-    setMinimumSize(360, 240);
+    setMinimumSize(360, 200);
     connect(&state().controller(), &ExplorationController::changed, this, &PopulationView::refresh);
     connect(&state(), &ExploreState::depictionsChanged, this, &PopulationView::refresh);
     connect(&breeding, &Breeding::picksChanged, this, &PopulationView::updateOverlay);

@@ -21,7 +21,7 @@ constexpr int Gap = 6;
 PreviewPane::PreviewPane(ExploreState &state, const Document &document) : m_state(state)
 {
     setAccessibleName(tr("The selected variant beside your model"));
-    setMinimumSize(240, 120);
+    setMinimumSize(300, 120);
     setPlayback(playbackOf(document));
     enableOrbit();
     connect(&playback(), &render::Playback::viewChanged, this, &PreviewPane::layOut);

@@ -142,10 +142,10 @@ QWidget *makePopulationBar(Breeding &breeding, const Commands &commands, QWidget
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(makeRunButton(breeding.state().controller(), commands));
     for (QAction *action : {commands.reroll, commands.back, commands.restart})
-        buttons->addWidget(buttonFor(action));
+        buttons->addWidget(shrinkable(buttonFor(action)));
     buttons->addStretch();
     for (QAction *action : {commands.bookmark, commands.keep, commands.exportVariant})
-        buttons->addWidget(buttonFor(action));
+        buttons->addWidget(shrinkable(buttonFor(action)));
 
     auto *bar = new QWidget;
     auto *column = new QVBoxLayout(bar);

@@ -126,8 +126,9 @@ void VariantStrip::paintEvent(QPaintEvent *event)
         return;
     QPainter painter(viewport());
     painter.setPen(palette().placeholderText().color());
-    painter.drawText(viewport()->rect().adjusted(0, 0, 0, -viewportMargins().top()),
-                     Qt::AlignVCenter | Qt::TextWordWrap, m_hint);
+    const QRect area = viewport()->rect().adjusted(0, 0, 0, -viewportMargins().top());
+    if (painter.boundingRect(area, Qt::TextWordWrap, m_hint).height() <= area.height())
+        painter.drawText(area, Qt::AlignVCenter | Qt::TextWordWrap, m_hint);
 }
 
 } // namespace modelgrove::workbench

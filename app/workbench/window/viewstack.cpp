@@ -4,6 +4,11 @@
 
 namespace modelgrove::workbench {
 
+ViewStack::ViewStack()
+{
+    connect(this, &QStackedWidget::currentChanged, this, &QWidget::updateGeometry);
+}
+
 QWidget *ViewStack::inScrollArea()
 {
     auto *area = new QScrollArea;
@@ -12,7 +17,6 @@ QWidget *ViewStack::inScrollArea()
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
     area->setWidget(this);
-    connect(this, &QStackedWidget::currentChanged, this, &QWidget::updateGeometry);
     return area;
 }
 

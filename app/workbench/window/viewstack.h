@@ -4,11 +4,13 @@
 
 namespace modelgrove::workbench {
 
-/// The views of a tab. One that needs more room than the window has scrolls, so no view pushes it off the screen.
+/// A stack that needs only the room of the view in front.
 class ViewStack : public QStackedWidget
 {
 public:
-    /// The widget to lay out, which owns the stack.
+    ViewStack();
+
+    /// The widget to lay out, so that no view pushes the window off the screen. It owns the stack.
     QWidget *inScrollArea();
 
     QSize minimumSizeHint() const override;

@@ -113,6 +113,19 @@ WelcomePage::WelcomePage(PluginRegistry &plugins, const QString &examplesFolder,
     setFrameShape(NoFrame);
 }
 
+/// The pictures shrink before anything must be scrolled sideways.
+void WelcomePage::resizeEvent(QResizeEvent *event)
+{
+    constexpr int BesidePictures = SideWidth + 200;
+    const int fitting =
+        std::clamp((width() - BesidePictures) / TilesAcross, PictureSize.width() / 2, PictureSize.width());
+    for (QToolButton *tile : findChildren<QToolButton *>()) {
+        if (tile->property("role") == "tile")
+            tile->setIconSize(PictureSize.scaled(fitting, PictureSize.height(), Qt::KeepAspectRatio));
+    }
+    QScrollArea::resizeEvent(event);
+}
+
 QWidget *WelcomePage::makeTile(PluginRegistry &plugins, const Example &example)
 {
     const Depiction depiction = depictionOf(example.modelPath, plugins, PictureSize * 2 * devicePixelRatioF());

@@ -25,6 +25,9 @@ Q_SIGNALS:
     void exampleChosen(const QString &path);
     void fileChosen(const QString &path);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QWidget *makeTile(PluginRegistry &plugins, const Example &example);
 

@@ -18,8 +18,10 @@ SpaceTree::SpaceTree(SpaceEditor &editor) : GeneTree(editor.state()), m_editor(e
     setHeaderLabels({tr("Property"), tr("Lock"), tr("From"), tr("To")});
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     header()->resizeSection(LockColumn, 44);
-    header()->resizeSection(FromColumn, 90);
-    header()->resizeSection(ToColumn, 90);
+    connect(header(), &QHeaderView::geometriesChanged, this, [this] {
+        for (const int column : {FromColumn, ToColumn})
+            header()->resizeSection(column, std::min(90, width() / 5));
+    });
     setSelectionBehavior(SelectItems);
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     connect(this, &QTreeWidget::itemChanged, this, &SpaceTree::takeEdit);

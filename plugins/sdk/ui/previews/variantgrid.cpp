@@ -145,8 +145,11 @@ void VariantGrid::paintEmpty(QPainter &painter, const Cell &cell, const QPalette
     // A reason names its cause at the end of its first sentence.
     if (const qsizetype end = text.indexOf(". "); end >= 0 && !fits())
         text.truncate(end + 1);
-    while (text.contains(' ') && !fits())
-        text = u'…' + text.section(' ', 1);
+    // Without its first words it could read as its opposite.
+    for (QString end = text; !end.isEmpty() && !fits();) {
+        end = end.section(' ', 1);
+        text = end.isEmpty() ? Tr::tr("None yet") : Tr::tr("None yet: …%1").arg(end);
+    }
     painter.setPen(palette.placeholderText().color());
     painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, text);
     painter.restore();
