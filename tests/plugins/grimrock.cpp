@@ -187,7 +187,7 @@ private Q_SLOTS:
         QCOMPARE(runModelgrove({"convert", result, out, "--into", path}).status, 0);
         QCOMPARE(planOf(levelIn(out, number(2))), planOf(levelIn(result)));
         QVERIFY(planOf(levelIn(result)) != planOf(levelIn(path, number(2))));
-        QCOMPARE(runModelgrove({"diff", path, out}).status, 0);
+        QCOMPARE(runModelgrove({"diff", path, out, "--level", "1"}).status, 0);
         QCOMPARE(runModelgrove({"diff", path, out, "--level", "2"}).status, 1);
         QVERIFY(runModelgrove({"convert", result, out, "--into", path, "--level", "3"})
                     .err.contains("there is no level 3"));

@@ -19,7 +19,6 @@ namespace modelgrove::workbench {
 
 namespace {
 
-/// In a narrow window the long names in the lists give way first.
 constexpr int NarrowestList = 80;
 
 struct Choice
@@ -127,7 +126,8 @@ void SteeringBar::addAxes()
         m_axisLabels << plainLabel(list->accessibleName(), "muted");
         m_axisLabels.back()->setContentsMargins(6, 0, 0, 0);
         m_row->addWidget(m_axisLabels.back());
-        m_row->addWidget(list);
+        // What stretches gives way first, and takes room back before the gap at the end does.
+        m_row->addWidget(list, 100);
     }
     m_bins = new QToolButton;
     m_bins->setObjectName("bins");
