@@ -43,6 +43,29 @@ private:
     std::function<void()> m_work;
 };
 
+/// Whichever thread lets go of a queued call last destroys it, by a count that Qt keeps.
+class QueuedCall : public QtPrivate::QSlotObjectBase
+{
+public:
+    explicit QueuedCall(QSlotObjectBase *slot) : QSlotObjectBase(&perform), m_slot(slot) {}
+
+private:
+    static void perform(int operation, QSlotObjectBase *base, QObject *receiver, void **arguments, bool *)
+    {
+        auto *self = static_cast<QueuedCall *>(base);
+        if (operation == Call) {
+            self->m_slot->call(receiver, arguments);
+            __tsan_release(self);
+        } else if (operation == Destroy) {
+            __tsan_acquire(self);
+            self->m_slot->destroyIfLastRef();
+            delete self;
+        }
+    }
+
+    QSlotObjectBase *m_slot;
+};
+
 } // namespace
 
 bool QMetaObject::invokeMethodImpl(QObject *object, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type,
@@ -50,8 +73,10 @@ bool QMetaObject::invokeMethodImpl(QObject *object, QtPrivate::QSlotObjectBase *
 {
     static auto *const own = qtsOwn<bool(QObject *, QtPrivate::QSlotObjectBase *, Qt::ConnectionType, void *)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
+    auto *call = new QueuedCall(slot);
+    __tsan_release(call);
     __tsan_release(object);
-    return own(object, slot, type, ret);
+    return own(object, call, type, ret);
 }
 
 void QThreadPool::start(std::function<void()> functionToRun, int priority)
