@@ -12402,6 +12402,10 @@ Puede hacer todo lo que usted puede hacer en este equipo. Permítalo solo si con
         <source>The part &apos;%1&apos; differs; --set &apos;%2=%3&apos; lists how</source>
         <translation>La parte &apos;%1&apos; difiere; --set &apos;%2=%3&apos; muestra en qué</translation>
     </message>
+    <message>
+        <source>nothing was saved, because with at least 32 cells each way the level would pass the limit of %1 cells</source>
+        <translation>no se guardó nada, porque con al menos 32 celdas por lado el nivel superaría el límite de %1 celdas</translation>
+    </message>
 </context>
 <context>
     <name>modelgrove::art::UiPlugin</name>

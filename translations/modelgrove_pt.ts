@@ -12402,6 +12402,10 @@ Ele pode fazer tudo o que você pode fazer neste computador. Só permita se voc�
         <source>The part &apos;%1&apos; differs; --set &apos;%2=%3&apos; lists how</source>
         <translation>A parte &apos;%1&apos; difere; --set &apos;%2=%3&apos; mostra em quê</translation>
     </message>
+    <message>
+        <source>nothing was saved, because with at least 32 cells each way the level would pass the limit of %1 cells</source>
+        <translation>nada foi salvo, porque com pelo menos 32 células de cada lado o nível passaria do limite de %1 células</translation>
+    </message>
 </context>
 <context>
     <name>modelgrove::art::UiPlugin</name>

@@ -13,6 +13,16 @@
 
 namespace modelgrove {
 
+namespace {
+
+/// Qt would take a name that starts with a colon for one of its resources.
+QString onDisk(const QString &path)
+{
+    return path.startsWith(':') ? "./" + path : path;
+}
+
+} // namespace
+
 Result<UriMappings> UriMappings::load(const QString &path)
 {
     if (!QFileInfo::exists(path))
@@ -31,7 +41,7 @@ Result<UriMappings> UriMappings::load(const QString &path)
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         if (entry.key().isEmpty() || entry->toString().isEmpty())
             return failure(Tr::tr("the mapping of '%1' must lead from a URI to a path").arg(entry.key()), path);
-        mappings.add(entry.key(), QFileInfo(path).absoluteDir().absoluteFilePath(entry->toString()));
+        mappings.add(entry.key(), QFileInfo(path).absoluteDir().absoluteFilePath(onDisk(entry->toString())));
     }
     return mappings;
 }
@@ -47,7 +57,7 @@ Diagnostics UriMappings::save(const QString &path) const
 
 void UriMappings::add(const QString &from, const QString &path)
 {
-    m_paths[from] = normalPath(path);
+    m_paths[from] = normalPath(onDisk(path));
 }
 
 void UriMappings::add(const UriMappings &stronger)

@@ -204,6 +204,16 @@ private Q_SLOTS:
         QVERIFY(level.entry == vault.entry && level.exit == vault.exit);
         QVERIFY(!QFile::exists(folder.path("new.lua.level.json")));
     }
+
+    void aThinLevelIsNotFilledUpBeyondTheLimit()
+    {
+        const GameFolder folder;
+        const QString thin = folder.put("thin.txt", "S" + QByteArray(MostCells / 32, '.') + "E\n");
+        const Outcome outcome = runModelgrove({"convert", thin, folder.path("new.lua")});
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.err.contains("with at least 32 cells each way"), qPrintable(outcome.err));
+        QVERIFY(!QFile::exists(folder.path("new.lua")));
+    }
 };
 
 QTEST_GUILESS_MAIN(GrimrockTest)

@@ -57,9 +57,11 @@ bool readAs(const QString &id, const QString &like, const SourceFile &file, cons
     const Result<Format::Import> read = format.read(file, {}, package);
     if (!accepted(read))
         return false;
-    // A few bytes can ask for millions of cells, and each use of those would take seconds.
-    constexpr std::size_t MostCellsUsed = 100'000;
-    if (package.nsUri == levels::NsUri && levels::Level::read(read->model).cells.size() > MostCellsUsed)
+    // A few bytes can ask for millions of cells, and each use of those would take seconds. As a dungeon, a thin
+    // level is filled up to 32 cells each way.
+    constexpr qint64 MostCellsUsed = 100'000;
+    const QSize size = package.nsUri == levels::NsUri ? levels::Level::read(read->model).size : QSize();
+    if (qint64(std::max(32, size.width())) * std::max(32, size.height()) > MostCellsUsed)
         return true;
     validate(read->model, models());
     const auto save = [&](const Format &as, const Model &model, const QString &path, const SourceFile *original) {

@@ -141,6 +141,12 @@ Result<QByteArray> GrimrockFormat::patch(const SourceFile &file, const Level &pr
 
 Result<Format::Export> GrimrockFormat::create(const Level &level, const QString &destination) const
 {
+    if (const QSize size = level.size.expandedTo(EditorSize); qint64(size.width()) * size.height() > MostCells)
+        return failure(
+            Tr::tr(
+                "nothing was saved, because with at least 32 cells each way the level would pass the limit of %1 cells")
+                .arg(MostCells),
+            destination);
     const Level whole = padded(level);
     Level blank = Level::ofSize(whole.size);
     blank.kinds = {{"dungeon_wall", true}};
