@@ -104,6 +104,7 @@ void addScreens()
     QTest::newRow("particle-form") << "examples/particles/fire.xmi" << "showTree";
     QTest::newRow("level") << "examples/levels/cellar.xmi" << "showDomainView";
     QTest::newRow("map") << "examples/levels/crypt.tmx" << "showDomainView";
+    QTest::newRow("map-grid") << "examples/levels/crypt.tmx" << "showExplore";
     QTest::newRow("juice") << "examples/juice/explosion.xmi" << "showDomainView";
     QTest::newRow("gallery") << "examples/art/gallery.xmi" << "showDomainView";
     QTest::newRow("experiment") << "examples/benchmarks/compare.yaml" << "";

@@ -146,7 +146,7 @@ private Q_SLOTS:
 
         const QString map = folder.path("crypt.tmx");
         const QByteArray layer = "<layer name='Dust' width='28' height='20'><data encoding='csv'>" +
-                                 QByteArray("0,").repeated(28 * 20).chopped(1) + "</data></layer></map>";
+                                 QByteArray("0,").repeated(qsizetype(28) * 20).chopped(1) + "</data></layer></map>";
         const QString dusty = folder.put("dusty.tmx", bytesOf(map).replace("</map>", layer));
         QCOMPARE(runModelgrove({"diff", map, dusty}).out, dusty + ": added: The part 'Dust' was added\n");
         QCOMPARE(runModelgrove({"diff", dusty, map}).out, dusty + ": removed: The part 'Dust' was removed\n");
